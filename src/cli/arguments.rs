@@ -1,0 +1,108 @@
+//! Sorts a subcommand's arguments into flags and operands.
+
+use std::ffi::{OsStr, OsString};
+
+use super::failure::{Failure, usage};
+use super::spelling::nearest;
+
+#[derive(Clone, Copy)]
+pub struct Flag {
+    /// The name, then a space and a value if it takes one: `--seed N`.
+    pub form: &'static str,
+    pub help: &'static str,
+}
+
+impl Flag {
+    pub fn name(self) -> &'static str {
+        self.form.split_once(' ').map_or(self.form, |(name, _)| name)
+    }
+
+    fn takes_value(self) -> bool {
+        self.form.contains(' ')
+    }
+}
+
+pub const HELP: Flag = Flag { form: "--help", help: "Show this page" };
+pub const VERSION: Flag = Flag { form: "--version", help: "Show the version" };
+
+/// The long form of a flag that has a short one.
+pub fn spell_out(word: &str) -> &str {
+    match word {
+        "-h" => HELP.form,
+        "-V" => VERSION.form,
+        _ => word,
+    }
+}
+
+#[derive(Default)]
+pub struct Arguments {
+    /// Each flag's name and value, which is empty if it takes none.
+    flags: Vec<(&'static str, OsString)>,
+    pub operands: Vec<OsString>,
+    /// All that follows `--`.
+    pub trailing: Vec<OsString>,
+}
+
+impl Arguments {
+    /// Takes `--name`, `--name VALUE` and `--name=VALUE`, before or after the operands.
+    pub fn parse(subcommand: &str, known: &[Flag], words: &[OsString]) -> Result<Self, Failure> {
+        let mut parsed = Arguments::default();
+        let mut words = words.iter();
+        while let Some(word) = words.next() {
+            let text = word.to_string_lossy();
+            if text == "--" {
+                parsed.trailing = words.cloned().collect();
+                break;
+            }
+            if text == "-" || !text.starts_with('-') {
+                parsed.operands.push(word.clone());
+                continue;
+            }
+            let (name, attached) = match word.to_str().and_then(|text| text.split_once('=')) {
+                Some((name, value)) => (name, Some(OsString::from(value))),
+                None => (spell_out(&text), None),
+            };
+            let Some(&flag) = known.iter().find(|flag| flag.name() == name) else {
+                let nearest = nearest(name, known.iter().map(|flag| flag.name()));
+                return usage(format!(
+                    "{subcommand} has no flag {name:?}; the nearest is {nearest} \
+                     (see graella {subcommand} --help)"
+                ));
+            };
+            let value = match attached {
+                Some(value) if flag.takes_value() => value,
+                Some(_) => return usage(format!("{name} takes no value")),
+                None if flag.takes_value() => match words.next() {
+                    Some(value) if !value.to_string_lossy().starts_with("--") => value.clone(),
+                    _ => return usage(format!("{name} needs a value, as in {}", flag.form)),
+                },
+                None => OsString::new(),
+            };
+            if parsed.value(flag).is_some_and(|earlier| earlier != value) {
+                return usage(format!("{name} is given twice, with different values"));
+            }
+            parsed.flags.push((flag.name(), value));
+        }
+        Ok(parsed)
+    }
+
+    pub fn value(&self, flag: Flag) -> Option<&OsStr> {
+        let (_, value) = self.flags.iter().find(|(name, _)| *name == flag.name())?;
+        Some(value)
+    }
+
+    pub fn has(&self, flag: Flag) -> bool {
+        self.value(flag).is_some()
+    }
+
+    /// The FILE operand. After `--`, its name may begin with a dash.
+    pub fn file(&self) -> Result<Option<&OsStr>, Failure> {
+        let mut files = self.operands.iter().chain(&self.trailing);
+        match (files.next(), files.next()) {
+            (Some(first), Some(second)) => {
+                usage(format!("expected one FILE, found {first:?} and {second:?}"))
+            }
+            (file, _) => Ok(file.map(OsString::as_os_str)),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The command line: finds the subcommand, and hands it its arguments.
+
+mod arguments;
+mod failure;
+mod problem;
+mod spelling;
+mod streams;
+mod subcommand;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use crate::problems::PROBLEMS;
+use arguments::{Arguments, HELP, VERSION, spell_out};
+use failure::{Failure, usage};
+use subcommand::{Outcome, Subcommand, overview};
+
+fn subcommands() -> Vec<Subcommand> {
+    let mut all: Vec<_> = PROBLEMS.iter().map(problem::subcommand).collect();
+    all.iter_mut().for_each(|each| each.flags.extend([HELP, VERSION]));
+    all
+}
+
+pub fn run(words: &[OsString]) -> Outcome {
+    let all = subcommands();
+    let Some((first, rest)) = words.split_first() else {
+        return usage(format!("expected a subcommand\n\n{}", overview(&all).trim_end()));
+    };
+    match (spell_out(&first.to_string_lossy()), rest.first()) {
+        ("help" | "--help", None) => show(&overview(&all)),
+        ("help" | "--help", Some(name)) => show(&find(&all, &name.to_string_lossy())?.help()),
+        ("--version", _) => show_version(),
+        (name, _) => {
+            let subcommand = find(&all, name)?;
+            let arguments = Arguments::parse(name, &subcommand.flags, rest)?;
+            if arguments.has(HELP) {
+                show(&subcommand.help())
+            } else if arguments.has(VERSION) {
+                show_version()
+            } else {
+                (subcommand.run)(&arguments)
+            }
+        }
+    }
+}
+
+fn find<'a>(all: &'a [Subcommand], name: &str) -> Result<&'a Subcommand, Failure> {
+    if let Some(subcommand) = all.iter().find(|each| each.name == name) {
+        return Ok(subcommand);
+    }
+    if let Some(owner) = all.iter().find(|each| each.flags.iter().any(|flag| flag.name() == name)) {
+        return usage(format!("the subcommand comes first, as in graella {} {name}", owner.name));
+    }
+    let names = all.iter().map(|each| each.name).chain([HELP.form, VERSION.form]);
+    let nearest = spelling::nearest(name, names);
+    usage(format!("there is no subcommand {name:?}; the nearest is {nearest} (see graella --help)"))
+}
+
+fn show_version() -> Outcome {
+    show(concat!("graella ", env!("CARGO_PKG_VERSION"), "\n"))
+}
+
+fn show(text: &str) -> Outcome {
+    streams::print(text)?;
+    Ok(ExitCode::SUCCESS)
+}
