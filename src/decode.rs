@@ -169,6 +169,9 @@ impl<R: Read> Read for Decoder<R> {
         while self.decoded.is_empty() && !self.source_ended && !buffer.is_empty() {
             let count = self.source.read(buffer)?;
             self.source_ended = count == 0;
+            if self.undecoded.is_empty() && buffer[..count].first().is_some_and(u8::is_ascii) {
+                self.encoding.get_or_insert(Encoding::Utf8);
+            }
             if self.leaves_alone(&buffer[..count]) {
                 return Ok(count);
             }

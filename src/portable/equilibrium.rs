@@ -32,29 +32,31 @@ impl Matrix {
         self.values.chunks(self.size.max(1))
     }
 
-    /// The sum of each row, and the sum of each column.
-    pub fn sums(&self) -> (Vec<i128>, Vec<i128>) {
-        let mut row_sums = Vec::with_capacity(self.size);
-        let mut column_sums = vec![0; self.size];
-        for row in self.rows() {
-            let mut row_sum = 0;
-            for (&value, column_sum) in row.iter().zip(&mut column_sums) {
-                row_sum += i128::from(value);
+    /// Adds each row to its entry in `row_sums`, and each column to its entry in `column_sums`.
+    pub fn add_up(&self, row_sums: &mut [i128], column_sums: &mut [i128]) {
+        for (row, row_sum) in self.rows().zip(row_sums) {
+            for (&value, column_sum) in row.iter().zip(column_sums.iter_mut()) {
+                *row_sum += i128::from(value);
                 *column_sum += i128::from(value);
             }
-            row_sums.push(row_sum);
         }
-        (row_sums, column_sums)
     }
 }
 
 /// Fills `points` with the equilibrium points of `matrix`, by row and then by column.
 pub fn punts_equilibri(matrix: &Matrix, points: &mut Vec<Parella>) -> Result<(), TryReserveError> {
-    let (row_sums, column_sums) = matrix.sums();
+    // For a small matrix, allocating the sums would cost as much as working them out.
+    let (size, mut on_stack, mut on_heap) = (matrix.size, [0; 20], Vec::new());
+    let sums = on_stack.get_mut(..2 * size).unwrap_or_else(|| {
+        on_heap.resize(2 * size, 0);
+        &mut on_heap
+    });
+    let (row_sums, column_sums) = sums.split_at_mut(size);
+    matrix.add_up(row_sums, column_sums);
     points.clear();
-    for (fil, row_sum) in (0..).zip(&row_sums) {
-        points.try_reserve(matrix.size)?;
-        for (col, column_sum) in (0..).zip(&column_sums) {
+    for (fil, row_sum) in (0..).zip(&*row_sums) {
+        points.try_reserve(size)?;
+        for (col, column_sum) in (0..).zip(&*column_sums) {
             if row_sum == column_sum {
                 points.push(Parella { fil, col });
             }
@@ -78,7 +80,9 @@ pub fn solve(input: &mut Scanner, output: &Writer, blank_line: BlankLine) -> Res
         if number > 1 && blank_line == BlankLine::BetweenMatrices {
             output.text("\n")?;
         }
-        writeln!(output, "Matriu {number}: ")?;
+        output.text("Matriu ")?;
+        output.natural(number)?;
+        output.text(": \n")?;
         labels.extend((labels.len()..matrix.size).map(Label::new));
         write_points(output, &points, &labels)?;
         if blank_line == BlankLine::AfterEachMatrix {
@@ -108,7 +112,7 @@ pub fn read_matrix(input: &mut Scanner, number: u64, matrix: &mut Matrix) -> Res
             values.resize(filled + more, 0);
         }
         let (count, bytes) = integers::take_plain(input.unread(), &mut values[filled..]);
-        input.skip(bytes);
+        input.take(bytes);
         filled += count;
         if filled < values.len() {
             values[filled] = read_value(input, number, size, filled)?;
@@ -157,13 +161,7 @@ fn write_points(output: &Writer, points: &[Parella], labels: &[Label]) -> Result
     if points.is_empty() {
         return output.text("  Res\n");
     }
-    for batch in points.chunks(256) {
-        output.append(|text| {
-            for point in batch {
-                labels[usize::from(point.fil)].as_row.append_to(text);
-                labels[usize::from(point.col)].as_column.append_to(text);
-            }
-        })?;
-    }
-    Ok(())
+    output.lines(points, |point| {
+        [&labels[usize::from(point.fil)].as_row, &labels[usize::from(point.col)].as_column]
+    })
 }

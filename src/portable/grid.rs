@@ -1,16 +1,47 @@
-//! Reads Sudoku input: a count, then that many cases made of rows of nine cells.
+//! Sudoku input: a count, then that many cases made of rows of nine cells.
 
 use super::error::Error;
 use super::scanner::{BadInteger, Scanner, is_space};
 
-/// Each cell is from 1 to 9, or 0 in place of any other integer.
-pub type Row = [u8; 9];
+/// A grid, or its top rows, as text in the judge's layout. So input that already has that layout
+/// is checked where it lies. The digit 0 stands for any integer outside 1 to 9.
+#[derive(Clone, Copy)]
+pub struct Grid<'a, const CELLS: usize> {
+    text: &'a [u8],
+}
+
+impl<const CELLS: usize> Grid<'_, CELLS> {
+    /// In ASCII. Cells are numbered row after row.
+    #[inline]
+    pub fn digit(self, cell: usize) -> u8 {
+        self.text[..2 * CELLS][2 * cell]
+    }
+}
+
+/// Room for a grid that arrives in another layout.
+pub struct Spare([u8; 162]);
+
+impl Default for Spare {
+    fn default() -> Self {
+        Spare(filled_with(b'0'))
+    }
+}
+
+const fn filled_with(digit: u8) -> [u8; 162] {
+    let mut text = [digit; 162];
+    let mut cell = 0;
+    while cell < 81 {
+        text[2 * cell + 1] = if cell % 9 == 8 { b'\n' } else { b' ' };
+        cell += 1;
+    }
+    text
+}
 
 /// Which case is being read, for error messages: "grid 2 of 5".
 #[derive(Clone, Copy)]
 pub struct Case {
     noun: &'static str,
-    number: u64,
+    pub number: u64,
     count: u64,
 }
 
@@ -24,77 +55,59 @@ pub fn read_cases(
     Ok((0..count).map(move |before| Case { noun, number: before + 1, count }))
 }
 
-/// Fills `rows`. A cell outside 1 to 9 is also shown to `stray`, with its index and its text.
+/// Reads `CELLS` cells. One outside 1 to 9 is also shown to `stray`, with its text.
 #[inline]
-pub fn read_rows(
-    input: &mut Scanner,
+pub fn read_grid<'a, const CELLS: usize>(
+    input: &'a mut Scanner,
     case: Case,
-    rows: &mut [Row],
+    spare: &'a mut Spare,
     mut stray: impl FnMut(usize, &[u8]),
-) -> Result<(), Error> {
-    let cells = 9 * rows.len();
-    let mut index = 9 * take_plain_rows(input, rows);
-    while index < cells {
+) -> Result<Grid<'a, CELLS>, Error> {
+    if has_plain_rows(input, CELLS) {
+        return Ok(Grid { text: input.take(2 * CELLS) });
+    }
+    let (text, mut cell) = (&mut spare.0[..2 * CELLS], 0);
+    while cell < CELLS {
+        if cell % 9 == 0 && has_plain_rows(input, 9) {
+            text[2 * cell..][..17].copy_from_slice(input.take(17));
+            cell += 9;
+            continue;
+        }
         input.advance()?;
         let token = input.token();
-        let fits = (index % 9 == 0 && token.len() == 9) || (index == 0 && token.len() == cells);
-        let mut store = |index: usize, cell: u8, text: &[u8]| {
-            rows[index / 9][index % 9] = cell;
-            if cell == 0 {
-                stray(index, text);
+        let fits = (cell % 9 == 0 && token.len() == 9) || (cell == 0 && token.len() == CELLS);
+        let mut store = |digit: u8, written: &[u8]| {
+            text[2 * cell] = digit;
+            if digit == b'0' {
+                stray(cell, written);
             }
+            cell += 1;
         };
         if fits && token.iter().all(u8::is_ascii_digit) {
             // A whole row, or a whole case, written without spaces.
-            for digit in token.chunks(1) {
-                store(index, digit[0] - b'0', digit);
-                index += 1;
-            }
+            token.chunks(1).for_each(|digit| store(digit[0], digit));
             continue;
         }
         match input.integer() {
-            Ok(value @ 1..=9) => store(index, value as u8, token),
-            Ok(_) | Err(BadInteger::OutOfRange) => store(index, 0, token),
-            Err(BadInteger::Malformed) => return Err(bad_cell(input, case, index, cells)),
+            Ok(value @ 1..=9) => store(b'0' + value as u8, token),
+            Ok(_) | Err(BadInteger::OutOfRange) => store(b'0', token),
+            Err(BadInteger::Malformed) => return Err(bad_cell(input, case, cell, CELLS)),
         }
-        index += 1;
     }
-    Ok(())
+    Ok(Grid { text })
 }
 
-/// The fast path: takes rows for as long as they have arrived whole and are in the judge's
-/// layout, nine digits from 1 to 9 with single spaces between them. Returns how many.
-#[inline]
-fn take_plain_rows(input: &mut Scanner, rows: &mut [Row]) -> usize {
-    let text = input.unread();
-    let (mut count, mut used) = (0, 0);
-    for row in rows {
-        while used < text.len() && is_space(text[used]) {
-            used += 1;
-        }
-        match text.get(used..used + 18) {
-            Some(line) if is_plain_row(line) => {
-                for (cell, pair) in row.iter_mut().zip(line.chunks(2)) {
-                    *cell = pair[0] - b'0';
-                }
-            }
-            _ => break,
-        }
-        count += 1;
-        used += 18;
-    }
-    input.skip(used);
-    count
-}
-
-/// Has no early exit, so that the compiler compares 16 bytes at once.
-#[inline]
-fn is_plain_row(line: &[u8]) -> bool {
-    let (lowest, highest) = (b"1 1 1 1 1 1 1 1 ", b"9 9 9 9 9 9 9 9 ");
-    let in_range = |i: usize| (lowest[i] <= line[i]) & (line[i] <= highest[i]);
-    (0..16).fold(true, |all, i| all & in_range(i))
-        && (b'1'..=b'9').contains(&line[16])
-        && is_space(line[17])
+/// The fast path: whether that many cells have arrived, with a space after them, and each byte
+/// lies between those of a grid of ones and a grid of nines. With no early exit, the comparison
+/// becomes vector instructions.
+#[inline(always)]
+fn has_plain_rows(input: &mut Scanner, cells: usize) -> bool {
+    const LOW: [u8; 162] = filled_with(b'1');
+    const HIGH: [u8; 162] = filled_with(b'9');
+    input.skip_spaces();
+    let (text, len) = (input.unread(), 2 * cells - 1);
+    let excess = |i: usize| text[i].wrapping_sub(LOW[i]).saturating_sub(HIGH[i] - LOW[i]);
+    len < text.len() && is_space(text[len]) && (0..len).fold(0, |any, i| any | excess(i)) == 0
 }
 
 #[cold]

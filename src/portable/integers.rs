@@ -16,27 +16,68 @@ const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 pub fn take_plain(text: &[u8], values: &mut [i64]) -> (usize, usize) {
     let (mut count, mut used) = (0, 0);
     while let Some(window) = text.get(used..used + WINDOW) {
-        let spaces = space_mask(&window[..BLOCK]);
-        let after_space = spaces << 1 | 1;
-        let (mut starts, mut ends) = (!spaces & after_space, spaces & !after_space);
-        if ends == 0 {
+        let filled = !space_mask(&window[..BLOCK]);
+        let slots = &mut values[count..];
+        let (taken, bytes) = if filled & filled >> 1 & filled >> 2 & filled >> 3 == 0 {
+            let short = short_values(window);
+            take_tokens(filled, slots, |start, end| match short[start] {
+                i8::MIN => parse(window, start, end),
+                value => Some(i64::from(value)),
+            })
+        } else {
+            take_tokens(filled, slots, |start, end| parse(window, start, end))
+        };
+        count += taken;
+        used += bytes;
+        if taken == 0 || count == values.len() {
             break;
         }
-        let mut taken = 0;
-        while ends != 0 {
-            let (start, end) = (starts.trailing_zeros(), ends.trailing_zeros());
-            match (values.get_mut(count), parse(window, start as usize % BLOCK, end as usize)) {
-                (Some(slot), Some(value)) => *slot = value,
-                _ => return (count, used + taken),
-            }
-            count += 1;
-            taken = end as usize;
-            starts &= starts - 1;
-            ends &= ends - 1;
-        }
-        used += taken;
     }
     (count, used)
+}
+
+/// Fills `slots` from the tokens that end within a block: the runs of ones in `filled`.
+/// Returns how many it took, and where the next one starts.
+#[inline(always)]
+fn take_tokens(
+    filled: u64,
+    slots: &mut [i64],
+    value_of: impl Fn(usize, usize) -> Option<i64>,
+) -> (usize, usize) {
+    let (mut starts, mut ends) = (filled & !(filled << 1), !filled & filled << 1);
+    let mut count = 0;
+    while ends != 0 && count < slots.len() {
+        // The extra bit tells the compiler that the start is inside the block.
+        let start = (starts | 1 << 63).trailing_zeros();
+        match value_of(start as usize, ends.trailing_zeros() as usize) {
+            Some(value) => slots[count] = value,
+            None => break,
+        }
+        count += 1;
+        starts &= starts - 1;
+        ends &= ends - 1;
+    }
+    (count, starts.trailing_zeros() as usize)
+}
+
+/// For each place in a block, the value of the token that would start there if it has one or two
+/// digits, else `i8::MIN`. Vector instructions do 16 places at once, so this pays when no token
+/// is longer than three bytes.
+#[inline]
+fn short_values(window: &[u8]) -> [i8; BLOCK] {
+    // `if`, written so that the compiler cannot make it a branch.
+    let choose = |test: bool, yes: u8, no: u8| no ^ ((yes ^ no) & u8::from(test).wrapping_neg());
+    let mut values = [0; BLOCK];
+    for (i, value) in values.iter_mut().enumerate() {
+        let negative = window[i] == b'-';
+        let past_sign = |k: usize| choose(negative, window[i + k + 1], window[i + k]);
+        let (x, y) = (past_sign(0) ^ b'0', past_sign(1) ^ b'0');
+        let is_short = (x < 10) & is_space(choose(y < 10, past_sign(2), past_sign(1)));
+        let magnitude = choose(y < 10, x.wrapping_mul(10).wrapping_add(y), x);
+        let signed = choose(negative, magnitude.wrapping_neg(), magnitude);
+        *value = choose(is_short, signed, i8::MIN as u8) as i8;
+    }
+    values
 }
 
 /// Bit i tells whether `block[i]` is a space. The multiplication sends the low bit of byte k to

@@ -53,8 +53,7 @@ impl<'a> Scanner<'a> {
     /// Skips spaces, and tells whether anything follows them.
     pub fn has_more(&mut self) -> Result<bool, Error> {
         loop {
-            let spaces = self.unread().iter().take_while(|&&b| is_space(b)).count();
-            self.skip(spaces);
+            self.skip_spaces();
             if self.next < self.end {
                 return Ok(true);
             }
@@ -118,11 +117,18 @@ impl<'a> Scanner<'a> {
         &self.buffer[self.next..self.end]
     }
 
-    /// Passes over `count` of the unread bytes.
+    /// Passes over `count` of the unread bytes, and returns them.
     #[inline]
-    pub fn skip(&mut self, count: usize) {
+    pub fn take(&mut self, count: usize) -> &[u8] {
         self.next += count;
         self.start = self.next;
+        &self.buffer[self.next - count..self.next]
+    }
+
+    /// Passes over the spaces at the start of the unread bytes.
+    #[inline]
+    pub fn skip_spaces(&mut self) {
+        self.take(self.unread().iter().take_while(|&&byte| is_space(byte)).count());
     }
 
     /// The line of the current token, or the last line if the input has ended.
@@ -183,16 +189,22 @@ impl<'a> Scanner<'a> {
 
 /// Counts the LF, CRLF and CR in `text`, which comes after the byte `previous`. Adding up in
 /// bytes, a block at a time, lets the compiler use vector instructions.
-fn line_ends(previous: u8, text: &[u8]) -> u64 {
-    let ends_line = |before: u8, byte: u8| (byte == b'\r') | (byte == b'\n') & (before != b'\r');
-    let (first, rest) = match text.split_first() {
-        Some(parts) => parts,
-        None => return 0,
-    };
-    let mut count = u64::from(ends_line(previous, *first));
-    for (before, block) in text.chunks(224).zip(rest.chunks(224)) {
-        let pairs = before.iter().zip(block);
-        count += u64::from(pairs.fold(0u8, |sum, (&a, &b)| sum + u8::from(ends_line(a, b))));
+fn line_ends(mut previous: u8, text: &[u8]) -> u64 {
+    let mut count = 0;
+    for block in text.chunks(224) {
+        let (mut feeds, mut returns, mut pairs) = (0, 0, 0);
+        for &byte in block {
+            feeds += u8::from(byte == b'\n');
+            returns += u8::from(byte == b'\r');
+        }
+        if returns > 0 {
+            for (&first, &second) in block.iter().zip(&block[1..]) {
+                pairs += u8::from((first == b'\r') & (second == b'\n'));
+            }
+        }
+        pairs += u8::from(previous == b'\r' && block[0] == b'\n');
+        count += u64::from(feeds + returns - pairs);
+        previous = block[block.len() - 1];
     }
     count
 }
