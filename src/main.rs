@@ -7,6 +7,7 @@ mod decode;
 #[clippy::msrv = "1.63"]
 mod portable;
 mod problems;
+mod submission;
 mod variant;
 
 use std::process::ExitCode;

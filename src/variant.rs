@@ -9,17 +9,47 @@ pub struct Variant {
     pub option: &'static str,
     pub help: &'static str,
     pub solve: fn(&mut Scanner, &Writer) -> Result<(), Error>,
+    /// The file that holds the solution, and what `solve` does as source text.
+    pub module: Module,
+    pub call: &'static str,
 }
 
-/// `variant!(option, help, solve, arguments...)`, where `solve` is a function in
-/// [`portable`](crate::portable) that takes the input, the output and the arguments.
-macro_rules! variant {
-    ($option:expr, $help:expr, $solve:path $(, $argument:expr)* $(,)?) => {
-        Variant {
-            option: $option,
-            help: $help,
-            solve: |input, output| $solve(input, output $(, $argument)*),
+/// A file of [`portable`](crate::portable), embedded at build time.
+#[derive(Clone, Copy)]
+pub struct Module {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+macro_rules! module {
+    ($name:ident) => {
+        $crate::variant::Module {
+            name: stringify!($name),
+            text: include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/src/portable/",
+                stringify!($name),
+                ".rs"
+            )),
         }
     };
 }
-pub(crate) use variant;
+
+/// `variant!(option, help, module, arguments...)` calls `solve(input, output, arguments...)` in
+/// that module of [`portable`](crate::portable). The binary's call and a submission's both come
+/// from these tokens, so they cannot differ.
+macro_rules! variant {
+    ($option:expr, $help:expr, $module:ident $(, $argument:expr)* $(,)?) => {
+        $crate::variant::Variant {
+            option: $option,
+            help: $help,
+            solve: |input, output| {
+                use $crate::portable::$module::*;
+                solve(input, output $(, $argument)*)
+            },
+            module: $crate::variant::module!($module),
+            call: concat!("solve(input, output", $(", ", stringify!($argument),)* ")"),
+        }
+    };
+}
+pub(crate) use {module, variant};

@@ -7,11 +7,15 @@ use super::failure::{Failure, usage};
 use super::streams;
 use super::subcommand::{Outcome, Subcommand};
 use crate::problems::Problem;
+use crate::submission;
 use crate::variant::Variant;
 
+const SOURCE: Flag =
+    Flag { form: "--source", help: "Print the solution as one Rust file, to submit" };
+
 pub fn subcommand(problem: &'static Problem) -> Subcommand {
-    let flags: Vec<Flag> = options(problem).collect();
-    let forms = vec!["[OPTIONS] [FILE]"];
+    let flags: Vec<Flag> = options(problem).chain([SOURCE]).collect();
+    let forms = vec!["[OPTIONS] [FILE]", "[OPTIONS] --source"];
     Subcommand {
         name: problem.name,
         summary: format!("{} (Jutge {})", problem.summary, problem.jutge_id),
@@ -37,14 +41,21 @@ fn chosen_variant(problem: &Problem, arguments: &Arguments) -> Result<&'static V
     }
     let typed = typed.join(" ");
     let typed = typed.trim_end();
-    problem.variants.iter().find(|variant| variant.option == typed).ok_or(()).or_else(|()| {
-        let choices: Vec<&str> = options(problem).map(|flag| flag.form).collect();
-        usage(format!("expected {}, found {typed:?}", choices.join(" or ")))
-    })
+    match problem.variants.iter().find(|variant| variant.option == typed) {
+        Some(variant) => Ok(variant),
+        None => {
+            let choices: Vec<&str> = options(problem).map(|flag| flag.form).collect();
+            usage(format!("expected {}, found {typed:?}", choices.join(" or ")))
+        }
+    }
 }
 
 fn run(problem: &Problem, arguments: &Arguments) -> Outcome {
     let variant = chosen_variant(problem, arguments)?;
-    streams::process(arguments.file()?, problem.comma, variant.solve)?;
+    match (arguments.has(SOURCE), arguments.file()?) {
+        (true, None) => streams::print(&submission::source(problem, variant))?,
+        (true, Some(file)) => return usage(format!("--source reads no FILE, found {file:?}")),
+        (false, file) => streams::process(file, problem.comma, variant.solve)?,
+    }
     Ok(ExitCode::SUCCESS)
 }

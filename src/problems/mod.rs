@@ -1,7 +1,6 @@
-//! The table of judge problems. Subcommands and help are derived from it.
+//! The table of judge problems. Subcommands, help and `--source` are derived from it.
 
 use crate::decode::Comma;
-use crate::portable;
 use crate::variant::{Variant, variant};
 
 pub struct Problem {
@@ -33,18 +32,8 @@ Example:
   si",
         comma: Comma::Separates,
         variants: &[
-            variant!(
-                "--lang ca",
-                "Answer si or no (the default)",
-                portable::sudoku_check::solve,
-                portable::sudoku_check::Language::Catalan,
-            ),
-            variant!(
-                "--lang en",
-                "Answer yes or no",
-                portable::sudoku_check::solve,
-                portable::sudoku_check::Language::English,
-            ),
+            variant!("--lang ca", "Answer si or no (the default)", sudoku_check, Language::Catalan,),
+            variant!("--lang en", "Answer yes or no", sudoku_check, Language::English,),
         ],
     },
     Problem {
@@ -64,17 +53,12 @@ Example:
     (1, 0)",
         comma: Comma::Ambiguous,
         variants: &[
-            variant!(
-                "",
-                "",
-                portable::equilibrium::solve,
-                portable::equilibrium::BlankLine::BetweenMatrices,
-            ),
+            variant!("", "", equilibrium, BlankLine::BetweenMatrices,),
             variant!(
                 "--final-blank-line",
                 "Put a blank line after the last matrix too",
-                portable::equilibrium::solve,
-                portable::equilibrium::BlankLine::AfterEachMatrix,
+                equilibrium,
+                BlankLine::AfterEachMatrix,
             ),
         ],
     },
