@@ -2,7 +2,8 @@
 //!
 //! `--source` wraps these files, unchanged, in `mod NAME { ... }`. So each of them
 //! - builds without warnings from rustc 1.63 and edition 2015 up to edition 2024,
-//! - reaches its neighbours through `super::`, and nothing else in the crate,
+//! - reaches a neighbour as `super::NAME`, which is how `--source` finds it, and nothing
+//!   else in the crate,
 //! - is ASCII, and keeps its unit tests in a sibling file.
 
 pub mod equilibrium;
@@ -14,3 +15,6 @@ pub mod integers;
 pub mod program;
 pub mod scanner;
 pub mod writer;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,42 @@
+//! Help, the version, and mistakes in the arguments.
+
+use crate::support::{assert_mentions, graella};
+
+#[test]
+fn help_shows_the_formats_and_an_example() {
+    assert_mentions(&graella("--help", "").answer(), &["sudoku-check", "equilibrium", "Example"]);
+    for name in ["sudoku-check", "equilibrium"] {
+        let page = graella(&format!("{name} --help"), "").answer();
+        assert_mentions(&page, &["Input:", "Output:", "Example:"]);
+        assert_eq!(graella(&format!("help {name}"), "").answer(), page);
+    }
+}
+
+#[test]
+fn the_version_is_the_crates() {
+    let expected = format!("graella {}\n", env!("CARGO_PKG_VERSION"));
+    assert_eq!(graella("--version", "").answer(), expected);
+}
+
+#[test]
+fn a_mistake_exits_2_and_says_what_would_do() {
+    for (arguments, advice) in [
+        ("equilibrum", "nearest is equilibrium"),
+        ("sudoku_check", "nearest is sudoku-check"),
+        ("--verison", "nearest is --version"),
+        ("--lang en sudoku-check", "the subcommand comes first"),
+        ("sudoku-check --lnag en", "nearest is --lang"),
+        ("equilibrium --final", "nearest is --final-blank-line"),
+        ("sudoku-check --lang", "needs a value"),
+        ("sudoku-check --lang fr", "--lang ca or --lang en"),
+        ("sudoku-check --lang en --lang=ca", "twice"),
+        ("equilibrium --source=1", "takes no value"),
+        ("equilibrium --source file", "no FILE"),
+        ("equilibrium a b", "one FILE"),
+    ] {
+        graella(arguments, "").complains(2, "", &[advice]);
+    }
+    let bare = graella("", "");
+    assert_eq!((bare.code, bare.stdout.as_str()), (Some(2), ""));
+    assert_mentions(&bare.stderr, &["Usage:"]);
+}

@@ -1,0 +1,77 @@
+//! Files, pipes and limits.
+
+use std::fs;
+use std::io::{Read, Write};
+
+use crate::support::{SOLUTION, command, finish, graella, run, scratch, start, unless_stuck};
+
+#[test]
+fn input_comes_from_a_file_or_a_dash() {
+    let folder = scratch("file");
+    fs::write(folder.join("case"), "0").unwrap();
+    let inside = |arguments| run(command(arguments).current_dir(&folder), "1 5");
+    assert_eq!(inside("equilibrium case").answer(), "Matriu 1: \n  Res\n");
+    assert_eq!(inside("equilibrium -").answer(), "Matriu 1: \n  (0, 0)\n");
+    inside("equilibrium absent").complains(1, "", &["cannot read \"absent\""]);
+    inside("equilibrium .").complains(1, "", &["cannot read \".\""]);
+}
+
+#[test]
+fn an_answer_comes_before_more_input() {
+    let grid = format!("2\n{SOLUTION}");
+    for (problem, case, answer) in
+        [("equilibrium", "1\n5\n", "Matriu 1: \n  (0, 0)\n"), ("sudoku-check", &grid, "si\n")]
+    {
+        let mut child = start(&mut command(problem));
+        child.stdin.as_mut().unwrap().write_all(case.as_bytes()).unwrap();
+        let (mut stdout, mut seen) = (child.stdout.take().unwrap(), vec![0; answer.len()]);
+        let seen = unless_stuck(move || stdout.read_exact(&mut seen).map(|()| seen));
+        assert_eq!(seen.unwrap(), answer.as_bytes());
+        finish(child);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let mut child = start(&mut command("equilibrium"));
+    drop(child.stdout.take());
+    let mut stdin = child.stdin.take().unwrap();
+    unless_stuck(move || while stdin.write_all(b"1 5\n").is_ok() {});
+    assert_eq!(finish(child).answer(), "");
+}
+
+#[test]
+fn many_points_survive_the_buffer_boundaries() {
+    let output = graella("equilibrium", format!("300 {}", "0 ".repeat(90_000))).answer();
+    let points = (0..90_000).map(|cell| format!("  ({}, {})", cell / 300, cell % 300));
+    assert!(output.lines().skip(1).eq(points));
+}
+
+#[cfg(target_os = "linux")]
+mod limits {
+    use std::process::Command;
+
+    use crate::support::{GRAELLA, Outcome, run};
+
+    /// Runs `script`, in which `$0` is graella.
+    fn shell(script: &str, input: &str) -> Outcome {
+        run(Command::new("sh").args(["-c", script, GRAELLA]), input)
+    }
+
+    #[test]
+    fn a_full_disk_is_an_error() {
+        for arguments in ["equilibrium", "equilibrium --source", "--help"] {
+            let outcome = shell(&format!("\"$0\" {arguments} >/dev/full"), "1 5");
+            outcome.complains(1, "", &["cannot write the output"]);
+        }
+    }
+
+    #[test]
+    fn refused_memory_is_an_error() {
+        let input = format!("0\n3000 {}", "0 ".repeat(9_000_000));
+        for (kibibytes, what) in [(40_000, "its values"), (100_000, "its points")] {
+            let outcome = shell(&format!("ulimit -v {kibibytes}; \"$0\" equilibrium"), &input);
+            outcome.complains(1, "Matriu 1: \n  Res\n", &["matrix 2: not enough memory", what]);
+        }
+    }
+}

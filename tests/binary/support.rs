@@ -1,0 +1,100 @@
+//! Runs programs and checks what they print.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{fs, thread};
+
+pub const GRAELLA: &str = env!("CARGO_BIN_EXE_graella");
+
+pub const SOLUTION: &str = "123456789 456789123 789123456 234567891 567891234 891234567 \
+                            345678912 678912345 912345678\n";
+
+#[derive(Debug, PartialEq)]
+pub struct Outcome {
+    /// None if a signal ended it.
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Outcome {
+    /// The output of a run that went well.
+    #[track_caller]
+    pub fn answer(self) -> String {
+        assert_eq!((self.code, self.stderr.as_str()), (Some(0), ""), "{}", self.stdout);
+        self.stdout
+    }
+
+    /// Asserts the exit code, the answers earned, and one line on stderr with all of `parts`.
+    #[track_caller]
+    pub fn complains(self, code: i32, earned: &str, parts: &[&str]) {
+        assert_eq!((self.code, self.stdout.as_str()), (Some(code), earned), "{}", self.stderr);
+        assert_eq!(self.stderr.lines().count(), 1, "{}", self.stderr);
+        assert_mentions(&self.stderr, parts);
+    }
+}
+
+#[track_caller]
+pub fn assert_mentions(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "{part:?} is missing from:\n{text}");
+    }
+}
+
+/// graella with `arguments`, split at spaces.
+pub fn command(arguments: &str) -> Command {
+    let mut command = Command::new(GRAELLA);
+    command.args(arguments.split_whitespace());
+    command
+}
+
+pub fn graella(arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
+    run(&mut command(arguments), input)
+}
+
+pub fn start(command: &mut Command) -> Child {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
+    let mut child = start(command);
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    thread::spawn(move || stdin.write_all(&input));
+    finish(child)
+}
+
+pub fn finish(child: Child) -> Outcome {
+    let output = unless_stuck(|| child.wait_with_output().unwrap());
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Outcome { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+/// Turns a hang into a failure. The wait is far too long to be a test of speed.
+pub fn unless_stuck<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(work()));
+    receiver.recv_timeout(Duration::from_secs(120)).expect("it hangs")
+}
+
+/// An empty folder that no other test uses, provided that `name` is unique.
+pub fn scratch(name: &str) -> PathBuf {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    if folder.exists() {
+        fs::remove_dir_all(&folder).unwrap();
+    }
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// Builds `source` in a scratch folder with Jutge's command and `flags`.
+pub fn compile(rustc: &str, flags: &[&str], name: &str, source: &str) -> PathBuf {
+    let folder = scratch(name);
+    fs::write(folder.join("program.rs"), source).unwrap();
+    let mut command = Command::new(rustc);
+    command.current_dir(&folder).args(["-o", "program.exe", "-O", "program.rs"]).args(flags);
+    run(&mut command, "").answer();
+    folder.join("program.exe")
+}
