@@ -3,7 +3,9 @@
 #![forbid(unsafe_code)]
 
 mod cli;
+mod counting;
 mod decode;
+mod pages;
 #[clippy::msrv = "1.63"]
 mod portable;
 mod problems;

@@ -1,6 +1,8 @@
 //! The command line: finds the subcommand, and hands it its arguments.
 
 mod arguments;
+mod band;
+mod count;
 mod failure;
 mod problem;
 mod spelling;
@@ -17,6 +19,7 @@ use subcommand::{Outcome, Subcommand, overview};
 
 fn subcommands() -> Vec<Subcommand> {
     let mut all: Vec<_> = PROBLEMS.iter().map(problem::subcommand).collect();
+    all.extend([count::subcommand(), band::subcommand()]);
     all.iter_mut().for_each(|each| each.flags.extend([HELP, VERSION]));
     all
 }

@@ -42,9 +42,11 @@ Usage:
 Subcommands:
 {list}
 Input is integers separated by spaces or line ends, from FILE or, if that is
-absent or -, from stdin. Output is the judge's, byte for byte:
+absent or -, from stdin. A judge's problem gets the judge's exact output.
   sudoku-check  n, then n grids of 9 x 9  ->  si or no for each
   equilibrium   n and n x n values, repeated  ->  Matriu k: and its points
+  sudoku-count  no input  ->  the number of grids
+  sudoku-band   n, then n bands of 3 x 9  ->  the completions of each
 
 Example:
   $ echo 1 5 | graella equilibrium

@@ -1,6 +1,7 @@
 //! Tests that drive the real binary, as a user would.
 
 mod arguments;
+mod counting;
 mod golden;
 mod habits;
 mod input;

@@ -1,0 +1,161 @@
+//! Felgenhauer and Jarvis's reduction of the top bands to a few classes.
+//!
+//! Two bands have as many completions if a move of the whole grid turns one into the other, or
+//! if they differ only in the order of the digits within columns. This lists the bands, joins
+//! them by one kind of move after another, and records how many classes are left each time.
+
+use std::array::from_fn;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use super::band::Band;
+use super::columns::{Digits, deals, digit_set, is_apart, members, remainder};
+use super::completions::Completions;
+use super::groups::Groups;
+use super::permutation;
+
+pub struct Derivation {
+    /// With box 2's top row copying a row of box 1, and with it mixing two.
+    pub pure: TopRows,
+    pub mixed: TopRows,
+    pub normal_bands: usize,
+    pub after_permuting: usize,
+    pub after_rectangles: usize,
+    pub after_exchanges: usize,
+    /// How many of those last classes lie inside one column class.
+    pub nested: usize,
+    pub classes: Vec<Class>,
+}
+
+#[derive(Default)]
+pub struct TopRows {
+    /// How many sets of digits box 2's top row can hold.
+    pub kinds: u64,
+    pub bands: u64,
+}
+
+pub struct Class {
+    pub first_band: Band,
+    pub bands: u64,
+    pub completions: u64,
+}
+
+pub fn derive() -> Derivation {
+    let (mut pure, mut mixed, mut normal) = (TopRows::default(), TopRows::default(), Vec::new());
+    let mut by_top_row = BTreeMap::new();
+    for_each_band(|top_row, band| {
+        *by_top_row.entry(top_row).or_insert(0) += 1;
+        normal.extend(band.is_normal().then_some(band));
+    });
+    for (top_row, bands) in by_top_row {
+        let kind = if FIRST_ROWS.contains(&top_row) { &mut pure } else { &mut mixed };
+        kind.kinds += 1;
+        kind.bands += bands;
+    }
+    normal.sort_by_cached_key(|band| [0, 1, 2].map(|row| band.row(row)));
+
+    let index: HashMap<Band, usize> = normal.iter().copied().zip(0..).collect();
+    let mut groups = Groups::of_one_each(normal.len());
+    let mut join = |starts: &[usize], moves: fn(Band) -> Vec<Band>| {
+        for &start in starts {
+            for moved in moves(normal[start]) {
+                groups.join(start, index[&moved.normalised()]);
+            }
+        }
+        groups.leaders()
+    };
+    // Permuting a band permutes its other moves too, so one band of each class shows them all.
+    let permuted = join(&permutation::identity(normal.len()), permutations);
+    let after_rectangles = join(&permuted, |band| row_exchanges(band, 2)).len();
+    let exchanged = join(&permuted, |band| {
+        [column_exchanges(band), row_exchanges(band, 3), row_exchanges(band, 4)].concat()
+    });
+
+    let completions = Completions::new();
+    let (mut classes, mut seen, mut split) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
+    let class_of = |band: &Band| completions.classes.class_of(band.column_sets());
+    for (number, band) in normal.iter().enumerate() {
+        let (class, leader) = (class_of(band), groups.leader(number));
+        if class != class_of(&normal[leader]) {
+            split.insert(leader);
+        }
+        if seen.insert(class) {
+            let bands = completions.classes.all[class].bands();
+            let completions = completions.of_class(class);
+            classes.push(Class { first_band: *band, bands, completions });
+        }
+    }
+    Derivation {
+        pure,
+        mixed,
+        normal_bands: normal.len(),
+        after_permuting: permuted.len(),
+        after_rectangles,
+        after_exchanges: exchanged.len(),
+        nested: exchanged.len() - split.len(),
+        classes,
+    }
+}
+
+/// The rows of 123/456/789.
+const FIRST_ROWS: [Digits; 3] = [0b111, 0b111 << 3, 0b111 << 6];
+
+/// Shows `visit` each band with 123/456/789 in box 1, and the digits in its box 2's top row.
+fn for_each_band(mut visit: impl FnMut(Digits, Band)) {
+    let orders = permutation::all(3);
+    let boxes_with = |rows: [Digits; 3]| -> Vec<[[u8; 3]; 3]> {
+        let rows = rows.map(members);
+        let arranged = |choice: usize| {
+            let order = [choice % 6, choice / 6 % 6, choice / 36].map(|index| &orders[index]);
+            from_fn(|column| from_fn(|row| rows[row][order[row][column]]))
+        };
+        (0..6 * 6 * 6).map(arranged).collect()
+    };
+    let first = [[0, 3, 6], [1, 4, 7], [2, 5, 8]];
+    for rows in deals().into_iter().filter(|rows| is_apart(&FIRST_ROWS, rows)) {
+        let thirds = boxes_with(remainder(&FIRST_ROWS, &rows));
+        for second in boxes_with(rows) {
+            thirds.iter().for_each(|&third| visit(rows[0], Band([first, second, third])));
+        }
+    }
+}
+
+/// Swaps the first row, box 1's first column, or the first box with another. Repeating these
+/// reaches every order.
+fn permutations(band: Band) -> Vec<Band> {
+    let swaps = |other: usize| {
+        let [mut rows, mut columns, mut boxes] = [band; 3];
+        rows.columns_mut().iter_mut().for_each(|column| column.swap(0, other));
+        columns.0[0].swap(0, other);
+        boxes.0.swap(0, other);
+        [rows, columns, boxes]
+    };
+    [swaps(1), swaps(2)].concat()
+}
+
+/// Swaps two rows over `width` columns in which they hold the same digits.
+fn row_exchanges(band: Band, width: u32) -> Vec<Band> {
+    let mut moved = Vec::new();
+    for chosen in (0..1_u32 << 9).filter(|set| set.count_ones() == width) {
+        let columns = || (0..9).filter(move |column| chosen >> column & 1 == 1);
+        let held = [0, 1, 2].map(|row| digit_set(columns().map(|column| band.row(row)[column])));
+        for (one, other) in [(0, 1), (0, 2), (1, 2)] {
+            if held[one] == held[other] {
+                let mut band = band;
+                columns().for_each(|column| band.columns_mut()[column].swap(one, other));
+                moved.push(band);
+            }
+        }
+    }
+    moved
+}
+
+/// Swaps two columns that hold the same digits.
+fn column_exchanges(band: Band) -> Vec<Band> {
+    let swapped = |(one, other): (usize, usize)| {
+        let mut band = band;
+        let columns = band.columns_mut();
+        columns.swap(one, other);
+        (digit_set(columns[one]) == digit_set(columns[other])).then_some(band)
+    };
+    (0..9).flat_map(|one| (0..one).map(move |other| (one, other))).filter_map(swapped).collect()
+}

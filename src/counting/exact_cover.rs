@@ -1,0 +1,63 @@
+//! Counts the ways to cover a set of cells with pieces that do not overlap.
+//!
+//! Some piece must cover the lowest free cell. Try each that does, drop the pieces that it
+//! overlaps, and go on. What is left to count depends only on which cells are free, so each
+//! result is remembered under that set.
+
+use std::collections::HashMap;
+
+/// Bit i is set if cell i is in the set.
+pub type Cells = u128;
+
+/// The cells of a set, from the lowest.
+pub fn each_cell(mut cells: Cells) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
+        cells &= cells - 1;
+        Some(lowest)
+    })
+}
+
+#[derive(Clone, Copy)]
+pub struct Piece {
+    pub cells: Cells,
+    /// How many different pieces have just these cells.
+    pub copies: u64,
+}
+
+pub struct ExactCover {
+    /// By lowest cell.
+    pub pieces: Vec<Piece>,
+    known: HashMap<Cells, u64>,
+}
+
+impl ExactCover {
+    pub fn new(mut shapes: Vec<Cells>) -> Self {
+        shapes.sort_unstable_by_key(|&cells| (cells.trailing_zeros(), cells));
+        let merge = |same: &[Cells]| Piece { cells: same[0], copies: same.len() as u64 };
+        ExactCover {
+            pieces: shapes.chunk_by(Cells::eq).map(merge).collect(),
+            known: HashMap::new(),
+        }
+    }
+
+    pub fn count(&mut self, free: Cells) -> u64 {
+        count(free, &self.pieces, &mut self.known)
+    }
+}
+
+/// `candidates` has every piece that lies within `free`, and maybe others.
+fn count(free: Cells, candidates: &[Piece], known: &mut HashMap<Cells, u64>) -> u64 {
+    if free == 0 {
+        return 1;
+    }
+    if let Some(&covers) = known.get(&free) {
+        return covers;
+    }
+    let inside: Vec<_> = candidates.iter().filter(|p| p.cells & !free == 0).copied().collect();
+    let lowest = 1 << free.trailing_zeros();
+    let (firsts, rest) = inside.split_at(inside.partition_point(|p| p.cells & lowest != 0));
+    let covers = firsts.iter().map(|p| p.copies * count(free ^ p.cells, rest, known)).sum();
+    known.insert(free, covers);
+    covers
+}

@@ -1,0 +1,80 @@
+//! Counts the grids that a rearrangement fixes, up to relabelling.
+//!
+//! The cells that hold one digit form a *pattern*: one cell in each row, column and box. Without
+//! its labels, a grid is a set of disjoint patterns that cover the board, and a move fixes it if
+//! it permutes those patterns. So the grid is made of whole orbits of patterns. An orbit that
+//! never overlaps itself is a *piece*, and the fixed grids are the exact covers by pieces.
+//!
+//! A move that commutes with the rearrangement maps pieces to pieces, and covers to covers. So
+//! pieces that such moves connect lie in equally many covers, and only one of them is counted.
+
+use std::collections::HashMap;
+
+use super::exact_cover::{Cells, ExactCover, each_cell};
+use super::groups::Groups;
+use super::shape::Shape;
+use super::symmetry::SymmetryClass;
+
+pub struct Patterns {
+    all: Vec<Cells>,
+    board: Cells,
+}
+
+impl Patterns {
+    /// Builds them a row at a time.
+    pub fn new(shape: Shape) -> Self {
+        let size = shape.size();
+        let box_of = |cell: usize| (cell / size / shape.rows, cell % size / shape.columns);
+        let clash = |a: usize, b: usize| a % size == b % size || box_of(a) == box_of(b);
+        let cells = || 0..size * size;
+        let rivals: Vec<Cells> =
+            cells().map(|a| cells().filter(|&b| clash(a, b)).map(|b| 1 << b).sum()).collect();
+        let mut all: Vec<Cells> = vec![0];
+        for row in 0..size {
+            let pairs = all.iter().flat_map(|&top| (0..size).map(move |c| (top, row * size + c)));
+            let allowed = pairs.filter(|&(top, cell)| top & rivals[cell] == 0);
+            all = allowed.map(|(top, cell)| top | 1 << cell).collect();
+        }
+        Patterns { all, board: (1 << (size * size)) - 1 }
+    }
+
+    /// Too slow for the identity of the larger grids.
+    pub fn fixed_by(&self, class: &SymmetryClass) -> u64 {
+        let pieces = self.all.iter().filter_map(|&pattern| piece(pattern, &class.member));
+        let mut cover = ExactCover::new(pieces.collect());
+        let pieces = cover.pieces.clone();
+        let index: HashMap<Cells, usize> = pieces.iter().map(|p| p.cells).zip(0..).collect();
+        let mut alike = Groups::of_one_each(pieces.len());
+        for (number, piece) in pieces.iter().enumerate() {
+            for step in &class.commuting {
+                alike.join(number, index[&moved(piece.cells, step)]);
+            }
+        }
+        // Counting each cover once for every cell of each of its pieces counts it once for every
+        // cell of the board.
+        let mut weights = vec![0; pieces.len()];
+        for (number, piece) in pieces.iter().enumerate() {
+            weights[alike.leader(number)] += piece.copies * u64::from(piece.cells.count_ones());
+        }
+        let covers =
+            |leader: usize| weights[leader] * cover.count(self.board ^ pieces[leader].cells);
+        alike.leaders().into_iter().map(covers).sum::<u64>() / u64::from(self.board.count_ones())
+    }
+}
+
+/// The union of the orbit of `pattern`, if that is a piece and `pattern` is its lowest.
+fn piece(pattern: Cells, step: &[usize]) -> Option<Cells> {
+    let (mut union, mut image) = (pattern, moved(pattern, step));
+    while image != pattern {
+        if image & union != 0 || image < pattern {
+            return None;
+        }
+        union |= image;
+        image = moved(image, step);
+    }
+    Some(union)
+}
+
+fn moved(cells: Cells, step: &[usize]) -> Cells {
+    each_cell(cells).fold(0, |image, cell| image | 1 << step[cell])
+}

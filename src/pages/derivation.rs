@@ -1,0 +1,82 @@
+//! How the number of 9x9 grids is reached.
+
+use crate::counting::band::Band;
+use crate::counting::derivation::{Class, Derivation, TopRows};
+use crate::counting::permutation::factorial;
+
+pub fn page(derivation: &Derivation) -> String {
+    let Derivation {
+        pure,
+        mixed,
+        normal_bands,
+        after_permuting,
+        after_rectangles,
+        after_exchanges,
+        nested,
+        classes,
+    } = derivation;
+    let rows = |&TopRows { kinds, bands }: &TopRows, name: &str| {
+        let each = bands / kinds;
+        format!("{kinds:2} {name} with {each:6} bands each ({} x 6^6)", each / 6_u64.pow(6))
+    };
+    let line = |(number, Class { first_band, bands, completions }): (usize, &Class)| {
+        format!("   {number:5}  {}  {bands:7}  {completions:10}\n", digits(first_band))
+    };
+    let table: String = (1..).zip(classes).map(line).collect();
+    let sum: u64 = classes.iter().map(|class| class.bands * class.completions).sum();
+    let (relabellings, count) = (factorial(9), classes.len());
+    format!(
+        "\
+Counting the 9x9 Sudoku grids, after Felgenhauer and Jarvis
+
+The top band is the first three rows, which make up boxes 1, 2 and 3. Each
+step merges top bands that can be completed in equally many ways.
+
+1. Relabelling the digits turns a grid into a grid, so fix box 1 as
+   123/456/789, for a factor 9! = {relabellings}. The top row of box 2 then holds
+   one row of box 1 (pure) or digits from two (mixed):
+     {pure_rows}
+     {mixed_rows}
+   -> {all_bands} top bands
+
+2. Reordering a stack's columns, or the stacks, turns a grid into a grid. Sort
+   the columns within boxes 2 and 3, and order those two boxes. Every later
+   move is followed by relabelling and by this normalisation.
+   -> {normal_bands} bands
+
+3. For the same reason, permute the rows, box 1's columns, and the boxes.
+   -> {after_permuting} classes
+
+4. The lower bands see only which digits each column holds. Swapping the
+   corners of a rectangle ab/ba keeps that, and keeps the band valid.
+   -> {after_rectangles} classes
+
+5. So does swapping two columns that hold the same three digits, or two rows
+   over 3 or 4 columns in which they hold the same digits.
+   -> {after_exchanges} classes
+
+6. Keep only each column's set of digits, up to relabelling and to the order
+   of columns and boxes. Of the {after_exchanges} classes, {nested} fall inside one of these.
+   -> {count} classes
+
+7. Each class has m top bands, and each of those has n completions. To find n,
+   choose the column sets of the middle band, which fix the bottom band's, and
+   multiply the numbers of bands that have those sets (Stertenbrink, Pettersen
+   and Russell).
+
+   class  representative band                  m           n
+{table}
+   sum of m x n = {sum}
+   times 9!     = {total}
+",
+        pure_rows = rows(pure, "pure top rows, "),
+        mixed_rows = rows(mixed, "mixed top rows,"),
+        all_bands = pure.bands + mixed.bands,
+        total = u128::from(sum) * relabellings,
+    )
+}
+
+fn digits(band: &Band) -> String {
+    let row = |row| band.row(row).iter().map(|digit| char::from(b'1' + digit)).collect::<String>();
+    [0, 1, 2].map(row).join(" ")
+}
