@@ -24,14 +24,14 @@ pub struct ColumnClass {
     pub member: [usize; 2],
     pub fillings: u16,
     /// How many of the 280 x 280 pairs it has.
-    pairs: u64,
+    pairs: usize,
 }
 
 impl ColumnClass {
     /// How many bands it has with 123/456/789 in box 1. Boxes 2 and 3 can order their columns in
     /// 6 x 6 ways, and one filling in 6 x 6 x 6 has box 1 right.
     pub fn bands(&self) -> u64 {
-        self.pairs * u64::from(self.fillings) / 6
+        self.pairs as u64 * u64::from(self.fillings) / 6
     }
 }
 
@@ -54,15 +54,20 @@ impl ColumnClasses {
                 continue;
             }
             let boxes = [0, member[0], member[1]].map(|number| partitions.all[number]);
-            let reordered = |order: &Vec<usize>| pair(&partitions, from_fn(|i| boxes[order[i]]));
-            let mut pending: Vec<_> = permutation::all(3).iter().map(reordered).collect();
-            let mut pairs = 0;
-            while let Some([p, q]) = pending.pop() {
+            let mut reached = Vec::new();
+            let mut reach = |[p, q]: [usize; 2], reached: &mut Vec<[u16; 2]>| {
                 if table[p][q] == UNSEEN {
                     table[p][q] = all.len() as u8;
-                    pairs += 1;
-                    pending.extend(steps.iter().map(|step| [step[p], step[q]].map(usize::from)));
+                    reached.push([p as u16, q as u16]);
                 }
+            };
+            for order in permutation::all(3) {
+                reach(pair(&partitions, from_fn(|i| boxes[order[i]])), &mut reached);
+            }
+            let mut pairs = 0;
+            while let Some(known) = reached.get(pairs).map(|pair| pair.map(usize::from)) {
+                steps.iter().for_each(|step| reach(known.map(|p| step[p].into()), &mut reached));
+                pairs += 1;
             }
             all.push(ColumnClass { member, fillings: fillings(boxes, &deals), pairs });
         }

@@ -7,6 +7,7 @@
 //! are a sum, over 56 x 56 x 56 choices, of two numbers from the table of classes multiplied.
 //! Swapping the two bands pairs the choices off, which halves the work.
 
+use std::array::from_fn;
 use std::cell::OnceCell;
 
 use super::band::Band;
@@ -63,12 +64,15 @@ impl Completions {
         let mut sum = 0;
         for [middle, bottom] in &self.renumberings {
             let renumber = |&[m, b]: &[usize; 2]| [middle[m], bottom[b]].map(usize::from);
-            let thirds: Vec<_> = stacks[1].iter().map(renumber).collect();
-            for second in stacks[0].iter().map(renumber) {
-                let [middle, bottom] = second.map(|partition| &self.fillings[partition]);
-                // No band has 2,000 fillings, so 56 products fit in 32 bits.
-                let product = |&[m, b]: &[usize; 2]| u32::from(middle[m]) * u32::from(bottom[b]);
-                sum += u64::from(thirds.iter().map(product).sum::<u32>());
+            let [seconds, thirds] =
+                stacks.each_ref().map(|stack| Vec::from_iter(stack.iter().map(renumber)));
+            // Four choices of stack 2 at a time share the work of indexing.
+            for four in seconds.chunks_exact(4) {
+                let rows: [_; 4] = from_fn(|k| four[k].map(|partition| &self.fillings[partition]));
+                for &[m, b] in &thirds {
+                    let products = rows.map(|row| u64::from(row[0][m]) * u64::from(row[1][b]));
+                    sum += products.iter().sum::<u64>();
+                }
             }
         }
         2 * sum
