@@ -8,6 +8,7 @@ mod decode;
 mod pages;
 #[clippy::msrv = "1.63"]
 mod portable;
+mod practice;
 mod problems;
 mod submission;
 mod variant;

@@ -1,6 +1,7 @@
 //! One way to run a solution: the option that selects it, and the call that it makes.
 
 use crate::portable::error::Error;
+use crate::portable::program;
 use crate::portable::scanner::Scanner;
 use crate::portable::writer::Writer;
 
@@ -12,6 +13,15 @@ pub struct Variant {
     /// The file that holds the solution, and what `solve` does as source text.
     pub module: Module,
     pub call: &'static str,
+}
+
+impl Variant {
+    /// The output for an input in the judge's format.
+    pub fn answer(&self, input: &str) -> Result<Vec<u8>, Error> {
+        let mut output = Vec::new();
+        program::run(&mut input.as_bytes(), &mut output, self.solve)?;
+        Ok(output)
+    }
 }
 
 /// A file of [`portable`](crate::portable), embedded at build time.

@@ -5,7 +5,7 @@ use std::ffi::{OsStr, OsString};
 use super::failure::{Failure, usage};
 use super::spelling::nearest;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Flag {
     /// The name, then a space and a value if it takes one: `--seed N`.
     pub form: &'static str,
@@ -38,7 +38,7 @@ pub fn spell_out(word: &str) -> &str {
 pub struct Arguments {
     /// Each flag's name and value, which is empty if it takes none.
     flags: Vec<(&'static str, OsString)>,
-    pub operands: Vec<OsString>,
+    operands: Vec<OsString>,
     /// All that follows `--`.
     pub trailing: Vec<OsString>,
 }
@@ -95,14 +95,43 @@ impl Arguments {
         self.value(flag).is_some()
     }
 
+    /// The flag's value, if it is given. `expected` describes what `parse` accepts.
+    pub fn parsed<T>(
+        &self,
+        flag: Flag,
+        expected: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, Failure> {
+        let Some(text) = self.value(flag) else { return Ok(None) };
+        match text.to_str().and_then(parse) {
+            None => usage(format!("{}: expected {expected}, found {text:?}", flag.name())),
+            value => Ok(value),
+        }
+    }
+
     /// The FILE operand. After `--`, its name may begin with a dash.
     pub fn file(&self) -> Result<Option<&OsStr>, Failure> {
-        let mut files = self.operands.iter().chain(&self.trailing);
-        match (files.next(), files.next()) {
-            (Some(first), Some(second)) => {
-                usage(format!("expected one FILE, found {first:?} and {second:?}"))
-            }
-            (file, _) => Ok(file.map(OsString::as_os_str)),
+        at_most_one(self.operands.iter().chain(&self.trailing))
+    }
+
+    /// The FILE operand, where `--` introduces a command.
+    pub fn file_before_command(&self) -> Result<Option<&OsStr>, Failure> {
+        at_most_one(self.operands.iter())
+    }
+
+    /// Refuses any operand, on behalf of `what`.
+    pub fn no_file(&self, what: &str) -> Result<(), Failure> {
+        self.file()?.map_or(Ok(()), |word| usage(format!("{what} reads no FILE, found {word:?}")))
+    }
+}
+
+fn at_most_one<'a>(
+    mut files: impl Iterator<Item = &'a OsString>,
+) -> Result<Option<&'a OsStr>, Failure> {
+    match (files.next(), files.next()) {
+        (Some(first), Some(second)) => {
+            usage(format!("expected one FILE, found {first:?} and {second:?}"))
         }
+        (file, _) => Ok(file.map(OsString::as_os_str)),
     }
 }

@@ -45,9 +45,7 @@ Example:
 }
 
 fn run(arguments: &Arguments) -> Outcome {
-    if let Some(word) = arguments.file()? {
-        return usage(format!("sudoku-count reads no input, found {word:?}"));
-    }
+    arguments.no_file("sudoku-count")?;
     let (shape, explain) = (chosen_shape(arguments)?, arguments.has(EXPLAIN));
     let size = shape.size();
     let text = match (arguments.has(DISTINCT), arguments.has(ESTIMATE)) {

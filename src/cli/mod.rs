@@ -4,6 +4,7 @@ mod arguments;
 mod band;
 mod count;
 mod failure;
+mod practice;
 mod problem;
 mod spelling;
 mod streams;

@@ -41,7 +41,7 @@ const fn filled_with(digit: u8) -> [u8; 162] {
 #[derive(Clone, Copy)]
 pub struct Case {
     noun: &'static str,
-    pub number: u64,
+    number: u64,
     count: u64,
 }
 

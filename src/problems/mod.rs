@@ -1,6 +1,11 @@
 //! The table of judge problems. Subcommands, help and `--source` are derived from it.
 
+mod grids;
+mod matrices;
+
 use crate::decode::Comma;
+use crate::portable::equilibrium::Matrix;
+use crate::practice::Practice;
 use crate::variant::{Variant, variant};
 
 pub struct Problem {
@@ -11,6 +16,8 @@ pub struct Problem {
     /// The formats and an example, for `--help`.
     pub help: &'static str,
     pub comma: Comma,
+    /// Gives it `--explain`, `--generate` and `--judge`.
+    pub practice: Option<Practice>,
     /// The first is the default.
     pub variants: &'static [Variant],
 }
@@ -31,6 +38,7 @@ Example:
       345678912 678912345 912345678 | graella sudoku-check
   si",
         comma: Comma::Separates,
+        practice: Some(Practice::of::<grids::Sudoku>()),
         variants: &[
             variant!("--lang ca", "Answer si or no (the default)", sudoku_check, Language::Catalan,),
             variant!("--lang en", "Answer yes or no", sudoku_check, Language::English,),
@@ -52,6 +60,7 @@ Example:
     (0, 1)
     (1, 0)",
         comma: Comma::Ambiguous,
+        practice: Some(Practice::of::<Matrix>()),
         variants: &[
             variant!("", "", equilibrium, BlankLine::BetweenMatrices,),
             variant!(

@@ -33,6 +33,17 @@ fn a_mistake_exits_2_and_says_what_would_do() {
         ("equilibrium --source=1", "takes no value"),
         ("equilibrium --source file", "no FILE"),
         ("equilibrium a b", "one FILE"),
+        ("equilibrium --source --explain", "--explain makes no sense with --source"),
+        ("equilibrium --generate --judge -- x", "--judge makes no sense with --generate"),
+        ("equilibrium --generate --save x", "--save makes no sense with --generate"),
+        ("sudoku-check --generate --lang en", "--lang makes no sense with --generate"),
+        ("equilibrium --generate file", "no FILE"),
+        ("equilibrium --generate --cases -1", "--cases: expected a natural"),
+        ("equilibrium --seed 1", "needs --generate or --judge"),
+        ("equilibrium --judge ./program", "needs a command after --"),
+        ("equilibrium --judge file --seed 2 -- x", "nothing is generated"),
+        ("equilibrium --judge --time-limit 0 -- x", "a positive number"),
+        ("equilibrium --judge --time-limit inf -- x", "a positive number"),
     ] {
         graella(arguments, "").complains(2, "", &[advice]);
     }

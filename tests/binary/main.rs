@@ -2,9 +2,14 @@
 
 mod arguments;
 mod counting;
+mod explain;
+mod generate;
 mod golden;
 mod habits;
 mod input;
+mod judge;
+#[expect(dead_code, reason = "declared so that rustfmt and clippy see it")]
+mod mistakes;
 mod oracle;
 mod property;
 #[path = "../support/random.rs"]
@@ -12,3 +17,5 @@ mod random;
 mod samples;
 mod submission;
 mod support;
+#[cfg(target_os = "linux")]
+mod unruly;

@@ -18,7 +18,7 @@ pub fn grid(random: &mut Random) -> Vec<i64> {
     grid
 }
 
-fn matrix(random: &mut Random) -> Vec<i64> {
+pub fn matrix(random: &mut Random) -> Vec<i64> {
     let size = random.pick(&[0, 1, 2, 2, 3, 3, 4, 7, 10, 11, 23]);
     let (kind, digits) = (random.below(4), 1 + random.below(18) as u32);
     let mut value = || match kind {

@@ -74,7 +74,7 @@ fn is_small_ascii_and_free_of_other_code() {
         let source = source(&problem, &option);
         assert!(source.is_ascii() && source.len() <= 32 * 1024, "{problem}");
         assert!(source.starts_with(&format!("// {problem} (Jutge ")));
-        for foreign in ["#[test]", "cfg(test)", "UTF-16", "env::args", "Burnside"] {
+        for foreign in ["#[test]", "cfg(test)", "UTF-16", "env::args", "Burnside", "Verdict"] {
             assert!(!source.contains(foreign), "{problem} has {foreign}");
         }
     }

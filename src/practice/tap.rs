@@ -1,0 +1,69 @@
+//! Collects one output stream of a tested program, in bounded memory.
+//!
+//! The end of the pipe may never come, since a stray descendant can hold it open. So graella
+//! keeps a writing end too, and sends a marker once the program has gone. All that the program
+//! wrote comes before the marker.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read, Write};
+use std::thread::{self, JoinHandle};
+
+#[derive(Clone, Copy)]
+pub enum Keep {
+    /// Stop reading once there are more bytes than this.
+    UpTo(usize),
+    /// Drop all but this many of the latest bytes.
+    Last(usize),
+}
+
+pub struct Tap {
+    writer: PipeWriter,
+    marker: [u8; 8],
+    reader: JoinHandle<io::Result<Vec<u8>>>,
+}
+
+impl Tap {
+    /// Also returns the end to give to the program.
+    pub fn open(keep: Keep) -> io::Result<(Self, PipeWriter)> {
+        let (pipe, writer) = io::pipe()?;
+        let (theirs, marker) = (writer.try_clone()?, RandomState::new().hash_one(0).to_le_bytes());
+        let reader = thread::Builder::new().spawn(move || collect(pipe, marker, keep))?;
+        Ok((Tap { writer, marker, reader }, theirs))
+    }
+
+    pub fn has_overflowed(&self) -> bool {
+        self.reader.is_finished()
+    }
+
+    pub fn close(mut self) -> io::Result<Vec<u8>> {
+        // The program may have made the pipe non-blocking. Any other failure means that the
+        // reader has stopped by itself.
+        while self.writer.write(&self.marker).is_err_and(|e| e.kind() == ErrorKind::WouldBlock) {
+            thread::yield_now();
+        }
+        drop(self.writer);
+        self.reader.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    }
+}
+
+fn collect(mut pipe: PipeReader, marker: [u8; 8], keep: Keep) -> io::Result<Vec<u8>> {
+    let (mut kept, mut chunk) = (Vec::new(), vec![0; 1 << 16]);
+    loop {
+        let count = match pipe.read(&mut chunk) {
+            Err(cause) if cause.kind() == ErrorKind::Interrupted => continue,
+            count => count?,
+        };
+        let unsearched = kept.len().saturating_sub(marker.len());
+        kept.extend_from_slice(&chunk[..count]);
+        let found = kept[unsearched..].windows(marker.len()).position(|window| window == marker);
+        kept.truncate(found.map_or(kept.len(), |place| unsearched + place));
+        match keep {
+            Keep::UpTo(limit) if kept.len() > limit + marker.len() => return Ok(kept),
+            Keep::UpTo(_) => {}
+            Keep::Last(limit) => drop(kept.drain(..kept.len().saturating_sub(limit))),
+        }
+        if found.is_some() || count == 0 {
+            return Ok(kept);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The kinds of matrix that tell a right solution from a nearly right one. In each, the absolute
+//! values add up to less than 2^31, so no sum overflows the statement's `int`.
+
+use std::ops::RangeInclusive;
+
+use crate::portable::equilibrium::Matrix;
+use crate::practice::{Family, Random};
+
+pub const ALL: &[Family<Matrix>] = &[
+    |_| vec![Matrix::default()],
+    |random| vec![uniform(random, 1..=1, -9..=9)],
+    |random| vec![no_point(random)],
+    |random| vec![one_point(random)],
+    |random| vec![all_points(random)],
+    |random| vec![point_without_mirror(random)],
+    |random| vec![negatives(random)],
+    |random| vec![large_values(random)],
+    |random| vec![two_digit_indices(random)],
+    // A small matrix after a large one.
+    |random| vec![large(random), one_point(random)],
+];
+
+fn uniform(random: &mut Random, sizes: RangeInclusive<i64>, values: RangeInclusive<i64>) -> Matrix {
+    let size = random.within(sizes) as usize;
+    Matrix::from_fn(size, |_, _| random.within(values.clone()))
+}
+
+fn small(random: &mut Random) -> Matrix {
+    uniform(random, 2..=5, 0..=9)
+}
+
+fn points(matrix: &Matrix) -> Vec<(usize, usize)> {
+    let (rows, columns) = matrix.sums();
+    let cells = (0..matrix.values.len()).map(|cell| (cell / matrix.size, cell % matrix.size));
+    cells.filter(|&(i, j)| rows[i] == columns[j]).collect()
+}
+
+/// Makes a point of some cell whose indices are at least `lowest`, by changing its neighbour.
+fn with_point(mut matrix: Matrix, lowest: usize, random: &mut Random) -> Matrix {
+    let (size, (rows, columns)) = (matrix.size, matrix.sums());
+    let [i, j] = [(); 2].map(|()| lowest + random.below(size - lowest));
+    matrix.values[i * size + (j + 1) % size] += (columns[j] - rows[i]) as i64;
+    matrix
+}
+
+fn no_point(random: &mut Random) -> Matrix {
+    random.until(small, |matrix| points(matrix).is_empty())
+}
+
+fn one_point(random: &mut Random) -> Matrix {
+    random.until(small, |matrix| points(matrix).len() == 1)
+}
+
+/// Each row and each column holds the same values.
+fn all_points(random: &mut Random) -> Matrix {
+    let Matrix { size, values } = small(random);
+    let shifts = random.shuffled(Vec::from_iter(0..size));
+    Matrix::from_fn(size, |i, j| values[(shifts[i] + j) % size])
+}
+
+fn point_without_mirror(random: &mut Random) -> Matrix {
+    random.until(small, |matrix| {
+        let points = points(matrix);
+        points.iter().any(|&(i, j)| !points.contains(&(j, i)))
+    })
+}
+
+fn negatives(random: &mut Random) -> Matrix {
+    with_point(uniform(random, 2..=6, -20..=5), 0, random)
+}
+
+fn large_values(random: &mut Random) -> Matrix {
+    with_point(uniform(random, 2..=4, -80_000_000..=80_000_000), 0, random)
+}
+
+fn two_digit_indices(random: &mut Random) -> Matrix {
+    with_point(uniform(random, 11..=14, -9..=30), 10, random)
+}
+
+fn large(random: &mut Random) -> Matrix {
+    with_point(uniform(random, 20..=40, -99..=99), 0, random)
+}

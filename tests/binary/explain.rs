@@ -1,0 +1,76 @@
+//! `--explain` against the oracles. The samples pin its exact look.
+
+use crate::oracle;
+use crate::property::{grid, matrix};
+use crate::random::{Random, rows};
+use crate::support::{SOLUTION, assert_mentions, graella};
+
+/// For each cell of a drawing, in order, whether it is in brackets.
+fn marks(explanation: &str) -> Vec<bool> {
+    let is_row = |line: &&str| line.split('|').next().unwrap().trim().parse::<u8>().is_ok();
+    let cells = |line: &str| -> Vec<bool> {
+        let inside = &line[line.find('|').unwrap()..line.rfind('|').unwrap()];
+        let spaced = inside.replace("[", " [ ").replace(['|', ']'], " ");
+        let words: Vec<&str> = spaced.split_whitespace().collect();
+        (0..words.len())
+            .filter(|&i| words[i] != "[")
+            .map(|i| i > 0 && words[i - 1] == "[")
+            .collect()
+    };
+    explanation.lines().filter(is_row).flat_map(cells).collect()
+}
+
+#[test]
+fn exactly_the_offending_cells_are_marked() {
+    let mut random = Random(6);
+    let grids: Vec<_> = (0..500).map(|_| grid(&mut random)).collect();
+    let text = graella("sudoku-check --explain", format!("500\n{}", rows(&grids.concat(), 9)));
+    let text = text.answer();
+    assert_eq!(text.matches("Grid ").count(), 500);
+    for (grid, explanation) in grids.iter().zip(text.split("Grid ").skip(1)) {
+        let sees = |a: usize, b: usize| {
+            a / 9 == b / 9 || a % 9 == b % 9 || (a / 27, a % 9 / 3) == (b / 27, b % 9 / 3)
+        };
+        let clashes = |a: usize| (0..81).any(|b| a != b && grid[a] == grid[b] && sees(a, b));
+        let offends = |cell: usize| !(1..=9).contains(&grid[cell]) || clashes(cell);
+        match oracle::is_solution(grid) {
+            true => assert!(explanation.ends_with(": si\n")),
+            false => assert_eq!(marks(explanation), Vec::from_iter((0..81).map(offends))),
+        }
+    }
+}
+
+#[test]
+fn exactly_the_points_are_marked() {
+    let (mut random, mut drawn) = (Random(7), 0);
+    for _ in 0..200 {
+        let matrix = matrix(&mut random);
+        let (size, points) = (matrix.len().isqrt(), oracle::points(&matrix));
+        let text = graella("equilibrium --explain", format!("{size} {}", rows(&matrix, size)));
+        let text = text.answer();
+        assert_mentions(&text, &[&format!("{size} x {size}, {} point", points.len())]);
+        if text.contains('|') {
+            let expected = (0..size * size).map(|i| points.contains(&(i / size, i % size)));
+            assert_eq!(marks(&text), Vec::from_iter(expected), "{text}");
+            drawn += 1;
+        }
+    }
+    assert!(drawn > 100);
+}
+
+#[test]
+fn a_large_matrix_is_summed_up() {
+    let input = format!("500 0 7 {}", "0 ".repeat(500 * 500 - 2));
+    let expected = "\
+Matriu 1: 500 x 500, 249002 points
+  sum 0: rows 1-499; columns 0 and 2-499 (249001 points)
+  sum 7: row 0; column 1 (1 point)
+";
+    assert_eq!(graella("equilibrium --explain", input).answer(), expected);
+}
+
+#[test]
+fn it_keeps_the_language_and_the_errors() {
+    let outcome = graella("sudoku-check --explain --lang en", format!("2 {SOLUTION} x"));
+    outcome.complains(1, "Grid 1: yes\n", &["grid 2 of 2", "\"x\""]);
+}

@@ -1,0 +1,128 @@
+//! `--judge`: verdicts, and the cases that come with them.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use crate::submission::submit;
+use crate::support::{GRAELLA, Outcome, assert_mentions, command, compile, run, scratch};
+
+static MISTAKES: LazyLock<PathBuf> = LazyLock::new(|| {
+    compile("rustc", &["--edition=2024"], "mistakes", include_str!("mistakes.rs"))
+});
+
+/// Judges `program`, with `input` on graella's stdin. The limit is generous unless `arguments`
+/// sets one, so that a busy machine changes no verdict.
+pub fn judge(arguments: &str, program: &[impl AsRef<OsStr>], input: &str) -> Outcome {
+    let limit = if arguments.contains("--time-limit") { "" } else { "--time-limit 60" };
+    run(command(&format!("{arguments} {limit} --judge --")).args(program), input)
+}
+
+fn judge_mistake(arguments: &str, mistake: &str) -> Outcome {
+    let problem = arguments.split(' ').next().unwrap();
+    judge(arguments, &[MISTAKES.as_os_str(), problem.as_ref(), mistake.as_ref()], "")
+}
+
+/// Asserts the verdict and its exit code, and that the report has all of `parts`.
+#[track_caller]
+pub fn assert_verdict(outcome: &Outcome, verdict: &str, parts: &[&str]) {
+    let first_word = outcome.stdout.lines().last().and_then(|line| line.split(' ').next());
+    let expected = (Some(verdict), Some(i32::from(verdict != "AC")));
+    assert_eq!((first_word, outcome.code), expected, "{}{}", outcome.stdout, outcome.stderr);
+    assert_mentions(&outcome.stdout, parts);
+}
+
+#[test]
+fn right_programs_are_accepted() {
+    for (problem, option) in [
+        ("sudoku-check", ""),
+        ("sudoku-check", "--lang en"),
+        ("equilibrium", ""),
+        ("equilibrium", "--final-blank-line"),
+    ] {
+        let arguments = format!("{problem} {option}");
+        let itself = Vec::from_iter([GRAELLA].into_iter().chain(arguments.split_whitespace()));
+        assert_verdict(&judge(&arguments, &itself, ""), "AC", &[]);
+        let submission = submit(problem, option, "rustc", &[], "judged");
+        assert_verdict(&judge(&arguments, &[submission], ""), "AC", &[]);
+        if option.is_empty() {
+            assert_verdict(&judge_mistake(problem, "none"), "AC", &[]);
+        }
+    }
+    let outcome = judge_mistake("sudoku-check --cases 450 --seed 7", "crlf");
+    assert_verdict(&outcome, "AC", &["452 grids in 4 runs"]);
+}
+
+#[test]
+fn each_mistake_gets_its_verdict_and_a_smallest_case() {
+    let table: [(&str, &str, &str, &[&str]); 16] = [
+        ("sudoku-check", "rows-ignored", "WA", &["(1 grid,", "  row "]),
+        ("sudoku-check", "columns-ignored", "WA", &["(1 grid,", "  column "]),
+        ("sudoku-check", "boxes-ignored", "WA", &["(1 grid,", "  box "]),
+        ("sudoku-check", "sums-only", "WA", &["(1 grid,", "Grid 1: no"]),
+        ("sudoku-check", "xor-only", "WA", &["(1 grid,"]),
+        ("sudoku-check", "sums-and-xor", "WA", &["(1 grid,"]),
+        ("sudoku-check", "state-kept", "WA", &["(2 grids,", "Grid 1: no", "Grid 2: si"]),
+        ("sudoku-check", "stops-reading", "WA", &["(2 grids,"]),
+        ("sudoku-check", "accent", "IC", &["(1 grid,", "s\\xc3\\xad\\n"]),
+        ("sudoku-check", "capitals", "PE", &["(1 grid,"]),
+        ("equilibrium", "state-kept", "WA", &["(2 matrices,", "  1\n  1\n\n  1\n  0\n"]),
+        ("equilibrium", "swapped", "WA", &["(1 matrix,", "3 x 3"]),
+        ("equilibrium", "one-digit", "WA", &["(1 matrix,", "11 x 11, 121 points"]),
+        ("equilibrium", "zero-ends", "WA", &["(1 matrix,", "0 x 0", "(end of output)"]),
+        ("equilibrium", "no-space", "PE", &["(1 matrix,", "Matriu·1:·\\n", "Matriu·1:\\n"]),
+        ("equilibrium", "crash", "EE", &["(1 matrix,", "4 x 4", "does not fit", "exit code 101"]),
+    ];
+    for (problem, mistake, verdict, parts) in table {
+        assert_verdict(&judge_mistake(problem, mistake), verdict, parts);
+    }
+}
+
+#[test]
+fn a_time_out_is_not_shrunk() {
+    let outcome = judge_mistake("equilibrium --time-limit 0.3", "hang");
+    assert_verdict(&outcome, "EE", &[" matrices, from a public case", "too much time"]);
+}
+
+#[test]
+fn a_program_for_another_variant_gets_a_hint() {
+    let with_flag = [GRAELLA, "equilibrium", "--final-blank-line"];
+    assert_verdict(&judge("equilibrium", &with_flag, ""), "PE", &["with --final-blank-line"]);
+    let outcome = judge("equilibrium --final-blank-line", &with_flag[..2], "");
+    assert_verdict(&outcome, "PE", &["without --final-blank-line"]);
+    assert!(!judge_mistake("equilibrium", "no-space").stdout.contains("--final-blank-line"));
+}
+
+#[test]
+fn a_file_is_rewritten_and_replaces_the_other_cases() {
+    let student = [MISTAKES.as_os_str(), "equilibrium".as_ref(), "zero-ends".as_ref()];
+    let outcome = judge("equilibrium -", &student, "\u{feff}1;\u{2212}5\r\n");
+    assert_verdict(&outcome, "AC", &["1 matrix in 1 run"]);
+    assert_verdict(&judge("equilibrium -", &student, "1 5 0"), "WA", &["from your input"]);
+    judge("equilibrium -", &student, "1 x").complains(1, "", &["line 1", "\"x\""]);
+
+    let strays = format!("1 +123456789 -007 {}", "1 ".repeat(79));
+    let outcome = judge("sudoku-check -", &[GRAELLA, "equilibrium"], &strays);
+    assert_verdict(&outcome, "EE", &["\n  +123456789 -7 1 1 1 1 1 1 1\n"]);
+}
+
+#[test]
+fn save_writes_the_input_and_never_overwrites() {
+    let folder = scratch("save");
+    let attempt = |mistake: &str| {
+        let mut command = command("equilibrium --time-limit 60 --save case --judge --");
+        run(command.arg(&*MISTAKES).args(["equilibrium", mistake]).current_dir(&folder), "")
+    };
+    assert_verdict(&attempt("none"), "AC", &[]);
+    assert_verdict(&attempt("zero-ends"), "WA", &[]);
+    let again = attempt("swapped");
+    assert_verdict(&again, "WA", &[]);
+    assert_mentions(&again.stderr, &["cannot save to \"case\""]);
+    assert_eq!(fs::read_to_string(folder.join("case")).unwrap(), "0\n");
+}
+
+#[test]
+fn a_program_that_cannot_start_is_an_error() {
+    judge("equilibrium", &["./absent"], "").complains(1, "", &["cannot start \"./absent\""]);
+}

@@ -1,0 +1,86 @@
+//! A student's solutions, each with the one mistake that its argument names. The tests compile
+//! this file as a program.
+
+use std::io::Read;
+
+pub fn main() {
+    let mut input = String::new();
+    std::io::stdin().read_to_string(&mut input).unwrap();
+    let mut numbers = input.split_whitespace().map(|word| word.parse::<i32>().unwrap());
+    let arguments: Vec<String> = std::env::args().collect();
+    match arguments[1].as_str() {
+        "sudoku-check" => sudoku_check(&mut numbers, &arguments[2]),
+        _ => equilibrium(&mut numbers, &arguments[2]),
+    }
+}
+
+fn sudoku_check(numbers: &mut dyn Iterator<Item = i32>, mistake: &str) {
+    let mut valid = true;
+    for _ in 0..numbers.next().unwrap() {
+        valid |= mistake != "state-kept";
+        let mut units = vec![Vec::new(); 27];
+        for cell in 0..81 {
+            let number = numbers.next().unwrap_or(1);
+            for unit in [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3] {
+                let is_checked = match mistake {
+                    "rows-ignored" => unit >= 9,
+                    "columns-ignored" => unit / 9 != 1,
+                    "boxes-ignored" => unit < 18,
+                    "sums-only" | "xor-only" | "sums-and-xor" => false,
+                    _ => true,
+                };
+                valid &= !(is_checked && units[unit].contains(&number));
+                units[unit].push(number);
+            }
+            if !valid && mistake == "stops-reading" {
+                break;
+            }
+        }
+        if mistake.contains("sums") {
+            valid &= units.iter().all(|unit| unit.iter().sum::<i32>() == 45);
+        }
+        if mistake.contains("xor") {
+            valid &= units.iter().all(|unit| unit.iter().fold(0, |xor, n| xor ^ n) == 1);
+        }
+        match (valid, mistake) {
+            (true, "accent") => println!("sí"),
+            (true, "capitals") => println!("SI"),
+            (true, "crlf") => println!("si\r"),
+            (true, _) => println!("si"),
+            (false, _) => println!("no"),
+        }
+    }
+}
+
+fn equilibrium(numbers: &mut dyn Iterator<Item = i32>, mistake: &str) {
+    let (mut number, mut columns) = (0, Vec::new());
+    while let Some(size) = numbers.next().map(|size| size as usize) {
+        match mistake {
+            "zero-ends" if size == 0 => return,
+            "crash" if size > 3 => panic!("the matrix does not fit"),
+            "hang" if size == 0 => loop {
+                std::thread::park();
+            },
+            "state-kept" => {}
+            _ => columns.clear(),
+        }
+        let mut rows = vec![0; size];
+        columns.resize(size, 0_i32);
+        for cell in 0..size * size {
+            let value = numbers.next().unwrap();
+            rows[cell / size] += value;
+            columns[cell % size] = columns[cell % size].wrapping_add(value);
+        }
+        number += 1;
+        print!("{}Matriu {number}:", if number > 1 { "\n" } else { "" });
+        println!("{}", if mistake == "no-space" { "" } else { " " });
+        let cells = (0..size * size).map(|cell| (cell / size, cell % size));
+        let is_point = |&(i, j): &(usize, usize)| match mistake {
+            "swapped" => rows[j] == columns[i],
+            "one-digit" => rows[i] == columns[j] && i < 10,
+            _ => rows[i] == columns[j],
+        };
+        let points: String = cells.filter(is_point).map(|point| format!("  {point:?}\n")).collect();
+        print!("{}", if points.is_empty() { "  Res\n" } else { &points });
+    }
+}
