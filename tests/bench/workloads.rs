@@ -1,0 +1,53 @@
+//! The large inputs, the same on every run.
+
+use crate::random::{Random, rows};
+
+/// Its name, its subcommand, and how to make it.
+type Workload = (&'static str, &'static str, fn() -> String);
+
+pub const LARGE: [Workload; 5] = [
+    ("1,000,000 grids", "sudoku-check", || top_rows(1_000_000, 9)),
+    ("500,000 grids, CRLF", "sudoku-check", || top_rows(500_000, 9).replace('\n', " \r\n")),
+    ("20 matrices of 1000², up to 6 digits", "equilibrium", wide),
+    ("500,000 matrices of size 0 to 8", "equilibrium", small),
+    ("10 matrices of 1000², all points", "equilibrium", dense),
+];
+
+pub fn bands() -> String {
+    top_rows(1_000_000, 3)
+}
+
+/// `count` draws from a few thousand different texts.
+fn drawn(count: usize, mut make: impl FnMut(&mut Random) -> String) -> String {
+    let mut random = Random(1);
+    let pool: Vec<String> = (0..count.min(8000)).map(|_| make(&mut random)).collect();
+    (0..count).map(|_| random.pick(&pool)).collect()
+}
+
+/// About half of them are valid.
+fn top_rows(count: usize, height: usize) -> String {
+    let case = |random: &mut Random| {
+        let (mut cells, place) = (random.solution(), random.below(9 * height - 1));
+        cells.swap(place, place + random.below(2));
+        format!("\n{}", rows(&cells[..9 * height], 9))
+    };
+    format!("{count}\n{}", drawn(count, case))
+}
+
+fn matrix(size: usize, value: impl FnMut() -> i64) -> String {
+    let values: Vec<i64> = std::iter::repeat_with(value).take(size * size).collect();
+    format!("{size}\n{}\n", rows(&values, size))
+}
+
+fn wide() -> String {
+    let value = |random: &mut Random| random.bits() as i64 % 10_i64.pow(1 + random.below(6) as u32);
+    drawn(20, |random| matrix(1000, || value(random)))
+}
+
+fn small() -> String {
+    drawn(500_000, |random| matrix(random.below(9), || random.below(16) as i64 - 3))
+}
+
+fn dense() -> String {
+    matrix(1000, || 0).repeat(10)
+}
