@@ -6,12 +6,20 @@
 //! band is *normal* when it is the first of those 72 orders.
 
 use std::array::from_fn;
+use std::hash::{Hash, Hasher};
 
 use super::columns::{ALL_DIGITS, Columns, Digits, Relabelling, digit_set};
 
 /// The digits by box, then by column, then by row.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Band(pub [[[u8; 3]; 3]; 3]);
+
+/// All 27 digits in one go, which is several times faster than the derived way.
+impl Hash for Band {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write(self.0.as_flattened().as_flattened());
+    }
+}
 
 impl Band {
     pub fn from_cells(digit_at: impl Fn(usize, usize) -> u8) -> Self {

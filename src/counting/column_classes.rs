@@ -93,7 +93,7 @@ fn fillings(boxes: [Columns; 3], deals: &[[Digits; 3]]) -> u16 {
     let fits = |rows: &[Digits; 3], Columns(columns): Columns| {
         rows.iter().all(|row| columns.iter().all(|column| row & column != 0))
     };
-    let seconds: Vec<_> = deals.iter().filter(|rows| fits(rows, boxes[1])).collect();
+    let seconds: Vec<_> = deals.iter().filter(|rows| fits(rows, boxes[1])).copied().collect();
     let mut count = 0;
     for first in deals.iter().filter(|rows| rows.is_sorted() && fits(rows, boxes[0])) {
         let beside = seconds.iter().filter(|second| is_apart(first, second));

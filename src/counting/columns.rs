@@ -30,7 +30,8 @@ pub fn deals() -> Vec<[Digits; 3]> {
 }
 
 pub fn is_apart(one: &[Digits; 3], other: &[Digits; 3]) -> bool {
-    (one[0] & other[0]) | (one[1] & other[1]) | (one[2] & other[2]) == 0
+    let packed = |&[a, b, c]: &[Digits; 3]| u64::from(a) | u64::from(b) << 16 | u64::from(c) << 32;
+    packed(one) & packed(other) == 0
 }
 
 /// What is left for a third box, in each of three lines that two boxes have crossed.

@@ -5,7 +5,7 @@
 //! them by one kind of move after another, and records how many classes are left each time.
 
 use std::array::from_fn;
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap};
 
 use super::band::Band;
 use super::columns::{Digits, deals, digit_set, is_apart, members, remainder};
@@ -28,8 +28,8 @@ pub struct Derivation {
 
 #[derive(Default)]
 pub struct TopRows {
-    /// How many sets of digits box 2's top row can hold.
-    pub kinds: u64,
+    /// What box 2's top row can hold.
+    pub digit_sets: BTreeSet<Digits>,
     pub bands: u64,
 }
 
@@ -41,15 +41,15 @@ pub struct Class {
 
 pub fn derive() -> Derivation {
     let (mut pure, mut mixed, mut normal) = (TopRows::default(), TopRows::default(), Vec::new());
-    let mut by_top_row = BTreeMap::new();
-    for_each_band(|top_row, band| {
-        *by_top_row.entry(top_row).or_insert(0) += 1;
-        normal.extend(band.is_normal().then_some(band));
-    });
-    for (top_row, bands) in by_top_row {
-        let kind = if FIRST_ROWS.contains(&top_row) { &mut pure } else { &mut mixed };
-        kind.kinds += 1;
-        kind.bands += bands;
+    for rows in deals().into_iter().filter(|rows| is_apart(&FIRST_ROWS, rows)) {
+        let kind = if FIRST_ROWS.contains(&rows[0]) { &mut pure } else { &mut mixed };
+        kind.digit_sets.insert(rows[0]);
+        let thirds = boxes_with(remainder(&FIRST_ROWS, &rows));
+        for second in boxes_with(rows) {
+            let bands = thirds.iter().map(|&third| Band([FIRST_BOX, second, third]));
+            kind.bands += bands.len() as u64;
+            normal.extend(bands.filter(Band::is_normal));
+        }
     }
     normal.sort_by_cached_key(|band| [0, 1, 2].map(|row| band.row(row)));
 
@@ -96,27 +96,18 @@ pub fn derive() -> Derivation {
     }
 }
 
-/// The rows of 123/456/789.
+/// 123/456/789: its columns, and the digits of its rows.
+const FIRST_BOX: [[u8; 3]; 3] = [[0, 3, 6], [1, 4, 7], [2, 5, 8]];
 const FIRST_ROWS: [Digits; 3] = [0b111, 0b111 << 3, 0b111 << 6];
 
-/// Shows `visit` each band with 123/456/789 in box 1, and the digits in its box 2's top row.
-fn for_each_band(mut visit: impl FnMut(Digits, Band)) {
-    let orders = permutation::all(3);
-    let boxes_with = |rows: [Digits; 3]| -> Vec<[[u8; 3]; 3]> {
-        let rows = rows.map(members);
-        let arranged = |choice: usize| {
-            let order = [choice % 6, choice / 6 % 6, choice / 36].map(|index| &orders[index]);
-            from_fn(|column| from_fn(|row| rows[row][order[row][column]]))
-        };
-        (0..6 * 6 * 6).map(arranged).collect()
+/// The columns of every box whose rows hold those digits.
+fn boxes_with(rows: [Digits; 3]) -> Vec<[[u8; 3]; 3]> {
+    let (rows, orders) = (rows.map(members), permutation::all(3));
+    let arranged = |choice: usize| {
+        let order = [choice % 6, choice / 6 % 6, choice / 36].map(|index| &orders[index]);
+        from_fn(|column| from_fn(|row| rows[row][order[row][column]]))
     };
-    let first = [[0, 3, 6], [1, 4, 7], [2, 5, 8]];
-    for rows in deals().into_iter().filter(|rows| is_apart(&FIRST_ROWS, rows)) {
-        let thirds = boxes_with(remainder(&FIRST_ROWS, &rows));
-        for second in boxes_with(rows) {
-            thirds.iter().for_each(|&third| visit(rows[0], Band([first, second, third])));
-        }
-    }
+    (0..6 * 6 * 6).map(arranged).collect()
 }
 
 /// Swaps the first row, box 1's first column, or the first box with another. Repeating these

@@ -15,7 +15,8 @@ pub fn page(derivation: &Derivation) -> String {
         nested,
         classes,
     } = derivation;
-    let rows = |&TopRows { kinds, bands }: &TopRows, name: &str| {
+    let rows = |TopRows { digit_sets, bands }: &TopRows, name: &str| {
+        let kinds = digit_sets.len() as u64;
         let each = bands / kinds;
         format!("{kinds:2} {name} with {each:6} bands each ({} x 6^6)", each / 6_u64.pow(6))
     };

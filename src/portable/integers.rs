@@ -18,7 +18,8 @@ pub fn take_plain(text: &[u8], values: &mut [i64]) -> (usize, usize) {
     while let Some(window) = text.get(used..used + WINDOW) {
         let filled = !space_mask(&window[..BLOCK]);
         let slots = &mut values[count..];
-        let (taken, bytes) = if filled & filled >> 1 & filled >> 2 & filled >> 3 == 0 {
+        let all_are_short = filled & filled >> 1 & filled >> 2 & filled >> 3 == 0;
+        let (taken, bytes) = if all_are_short && slots.len() > 8 {
             let short = short_values(window);
             take_tokens(filled, slots, |start, end| match short[start] {
                 i8::MIN => parse(window, start, end),
@@ -61,8 +62,8 @@ fn take_tokens(
 }
 
 /// For each place in a block, the value of the token that would start there if it has one or two
-/// digits, else `i8::MIN`. Vector instructions do 16 places at once, so this pays when no token
-/// is longer than three bytes.
+/// digits, else `i8::MIN`. Vector instructions do 16 places at once, so this pays when many
+/// tokens are wanted and none is longer than three bytes.
 #[inline]
 fn short_values(window: &[u8]) -> [i8; BLOCK] {
     // `if`, written so that the compiler cannot make it a branch.

@@ -85,11 +85,14 @@ fn check_plain(token: &[u8], offset: usize) {
     let words = |text: &[u8]| -> Vec<Option<i64>> {
         text.split(|&byte| is_space(byte)).filter(|word| !word.is_empty()).map(parse).collect()
     };
-    let mut values = vec![0; offset / 2 + 2];
-    let expected: Vec<i64> = words(&text).into_iter().take(values.len()).map_while(|v| v).collect();
-    let (count, used) = integers::take_plain(&text, &mut values);
-    assert_eq!(values[..count], expected, "{}", text.escape_ascii());
-    assert_eq!(words(&text[used..]), words(&text)[count..]);
+    // With few values to fill, short numbers take the same path as long ones.
+    for len in [offset / 2 + 2, offset / 2 + 12] {
+        let mut values = vec![0; len];
+        let expected: Vec<i64> = words(&text).into_iter().take(len).map_while(|v| v).collect();
+        let (count, used) = integers::take_plain(&text, &mut values);
+        assert_eq!(values[..count], expected, "{}", text.escape_ascii());
+        assert_eq!(words(&text[used..]), words(&text)[count..]);
+    }
 }
 
 #[test]
