@@ -62,6 +62,10 @@ impl Relabelling {
         Self::to_order(from_fn(|place| digits[place / 3][place % 3]))
     }
 
+    pub fn inverse(self) -> Self {
+        Self::to_order(self.0)
+    }
+
     pub fn digit(&self, digit: u8) -> u8 {
         self.0[usize::from(digit)]
     }

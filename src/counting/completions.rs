@@ -81,8 +81,7 @@ impl Completions {
     /// The partitions of the middle and bottom boxes, for each choice under `top`.
     fn choices_under(&self, top: usize) -> Vec<[usize; 2]> {
         let partitions = &self.classes.partitions;
-        let from_first =
-            Relabelling::to_order(Relabelling::to_first_partition(partitions.all[top]).0);
+        let from_first = Relabelling::to_first_partition(partitions.all[top]).inverse();
         let number = |columns| partitions.number(from_first.columns(columns));
         self.choices.iter().map(|choice| choice.map(number)).collect()
     }
