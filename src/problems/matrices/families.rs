@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::portable::equilibrium::Matrix;
+use crate::portable::equilibrium::{Matrix, Parella, punts_equilibri};
 use crate::practice::{Family, Random};
 
 pub const ALL: &[Family<Matrix>] = &[
@@ -29,10 +29,10 @@ fn small(random: &mut Random) -> Matrix {
     uniform(random, 2..=5, 0..=9)
 }
 
-fn points(matrix: &Matrix) -> Vec<(usize, usize)> {
-    let (rows, columns) = matrix.sums();
-    let cells = (0..matrix.values.len()).map(|cell| (cell / matrix.size, cell % matrix.size));
-    cells.filter(|&(i, j)| rows[i] == columns[j]).collect()
+fn points(matrix: &Matrix) -> Vec<Parella> {
+    let mut points = Vec::new();
+    punts_equilibri(matrix, &mut points).expect("a small matrix's points fit in memory");
+    points
 }
 
 /// Makes a point of some cell whose indices are at least `lowest`, by changing its neighbour.
@@ -61,7 +61,8 @@ fn all_points(random: &mut Random) -> Matrix {
 fn point_without_mirror(random: &mut Random) -> Matrix {
     random.until(small, |matrix| {
         let points = points(matrix);
-        points.iter().any(|&(i, j)| !points.contains(&(j, i)))
+        let is_point = |i, j| points.iter().any(|point| (point.fil, point.col) == (i, j));
+        points.iter().any(|point| !is_point(point.col, point.fil))
     })
 }
 
