@@ -24,7 +24,8 @@ pub struct Estimate {
 
 pub fn estimate(shape: Shape) -> Estimate {
     let Shape { rows, columns } = shape;
-    let (bands, stacks) = (bands(rows, columns), bands(columns, rows));
+    let bands = count_bands(rows, columns);
+    let stacks = if rows == columns { bands } else { count_bands(columns, rows) };
     // In logarithms, because the numerator overflows an f64.
     let fillings = shape.size() as f64 * (factorial(shape.size()) as f64).ln();
     let grids = (columns as f64 * bands.ln() + rows as f64 * stacks.ln() - fillings).exp();
@@ -32,7 +33,7 @@ pub fn estimate(shape: Shape) -> Estimate {
 }
 
 /// b(R, C), which overflows a u128 for b(4, 4).
-fn bands(rows: usize, columns: usize) -> f64 {
+fn count_bands(rows: usize, columns: usize) -> f64 {
     let orders = (factorial(columns) as f64).powi((rows * rows) as i32);
     unordered_bands(rows, columns) as f64 * orders
 }

@@ -24,7 +24,8 @@ pub struct SymmetryClass {
 pub fn classes(shape: Shape) -> Vec<SymmetryClass> {
     let (size, is_square) = (shape.size(), shape.rows == shape.columns);
     let row_classes = line_moves::classes(shape.columns, shape.rows);
-    let column_classes = line_moves::classes(shape.rows, shape.columns);
+    let column_classes =
+        if is_square { &row_classes } else { &line_moves::classes(shape.rows, shape.columns) };
     let mut classes = Vec::new();
     for (i, rows) in row_classes.iter().enumerate() {
         for (j, columns) in column_classes.iter().enumerate() {
