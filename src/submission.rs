@@ -42,7 +42,7 @@ fn main() {{
         solution = wrap(solution),
     );
     for module in &SUPPORT {
-        if module.name == "program" || file.contains(&format!("super::{}", module.name)) {
+        if file.contains(&format!("{}::", module.name)) {
             file += &wrap(module);
         }
     }

@@ -2,8 +2,8 @@
 //!
 //! `--source` wraps these files, unchanged, in `mod NAME { ... }`. So each of them
 //! - builds without warnings from rustc 1.63 and edition 2015 up to edition 2024,
-//! - reaches a neighbour as `super::NAME`, which is how `--source` finds it, and nothing
-//!   else in the crate,
+//! - reaches its neighbours through `super::`, and nothing else in the crate; `--source` brings
+//!   in each neighbour that it finds spelled as `NAME::`,
 //! - is ASCII, and keeps its unit tests in a sibling file.
 
 pub mod equilibrium;
