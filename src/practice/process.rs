@@ -25,7 +25,7 @@ pub enum RunError {
 }
 
 /// A way to earn an Execution Error.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Mishap {
     Failed(ExitStatus),
     TooSlow(Duration),
@@ -56,15 +56,15 @@ impl Program<'_> {
             let elapsed = started.elapsed();
             match program.child.try_wait()? {
                 Some(status) => break (!status.success()).then_some(Mishap::Failed(status)),
-                None if elapsed >= time_limit || stdout.has_overflowed() => {
-                    break Some(Mishap::TooSlow(time_limit));
-                }
+                None if stdout.has_overflowed() => break Some(Mishap::TooMuchOutput(output_limit)),
+                None if elapsed >= time_limit => break Some(Mishap::TooSlow(time_limit)),
                 // Look often at first, when a quick program ends.
                 None => thread::sleep((elapsed / 8).min(Duration::from_millis(10))),
             }
         };
         drop(program);
         let (stdout, stderr_tail) = (stdout.close()?, stderr.close()?);
+        // A flood may end by itself, or die of its closed pipe, before the loop notices it.
         let flood = (stdout.len() > output_limit).then_some(Mishap::TooMuchOutput(output_limit));
         Ok(Run { mishap: flood.or(mishap), stdout, stderr_tail })
     }
