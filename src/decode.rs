@@ -169,6 +169,7 @@ impl<R: Read> Read for Decoder<R> {
         while self.decoded.is_empty() && !self.source_ended && !buffer.is_empty() {
             let count = self.source.read(buffer)?;
             self.source_ended = count == 0;
+            // No mark begins in ASCII, so a clean first read can skip decoding too.
             if self.undecoded.is_empty() && buffer[..count].first().is_some_and(u8::is_ascii) {
                 self.encoding.get_or_insert(Encoding::Utf8);
             }

@@ -25,7 +25,6 @@ impl Variant {
 }
 
 /// A file of [`portable`](crate::portable), embedded at build time.
-#[derive(Clone, Copy)]
 pub struct Module {
     pub name: &'static str,
     pub text: &'static str,

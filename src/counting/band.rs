@@ -14,7 +14,7 @@ use super::columns::{ALL_DIGITS, Columns, Digits, Relabelling, digit_set};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Band(pub [[[u8; 3]; 3]; 3]);
 
-/// All 27 digits in one go, which is several times faster than the derived way.
+/// All 27 digits in one write. The derived way makes many small ones, which cost more.
 impl Hash for Band {
     fn hash<H: Hasher>(&self, state: &mut H) {
         state.write(self.0.as_flattened().as_flattened());

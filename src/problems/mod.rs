@@ -40,8 +40,8 @@ Example:
         comma: Comma::Separates,
         practice: Some(Practice::of::<grids::Sudoku>()),
         variants: &[
-            variant!("--lang ca", "Answer si or no (the default)", sudoku_check, Language::Catalan,),
-            variant!("--lang en", "Answer yes or no", sudoku_check, Language::English,),
+            variant!("--lang ca", "Answer si or no (the default)", sudoku_check, Language::Catalan),
+            variant!("--lang en", "Answer yes or no", sudoku_check, Language::English),
         ],
     },
     Problem {
@@ -62,7 +62,7 @@ Example:
         comma: Comma::Ambiguous,
         practice: Some(Practice::of::<Matrix>()),
         variants: &[
-            variant!("", "", equilibrium, BlankLine::BetweenMatrices,),
+            variant!("", "", equilibrium, BlankLine::BetweenMatrices),
             variant!(
                 "--final-blank-line",
                 "Put a blank line after the last matrix too",
