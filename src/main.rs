@@ -4,14 +4,14 @@
 
 mod cli;
 mod counting;
-mod decode;
-mod pages;
-#[clippy::msrv = "1.63"]
-mod portable;
-mod practice;
+mod judge;
 mod problems;
+mod random;
 mod submission;
-mod variant;
+#[cfg(test)]
+#[path = "../tests/inside/mod.rs"]
+mod tests;
+mod text;
 
 use std::process::ExitCode;
 

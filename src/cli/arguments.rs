@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 
 use super::failure::{Failure, usage};
-use super::spelling::nearest;
+use super::spelling;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Flag {
@@ -17,8 +17,9 @@ impl Flag {
         self.form.split_once(' ').map_or(self.form, |(name, _)| name)
     }
 
-    fn takes_value(self) -> bool {
-        self.form.contains(' ')
+    /// Empty if it takes none.
+    pub fn value(self) -> &'static str {
+        self.form.split_once(' ').map_or("", |(_, value)| value)
     }
 }
 
@@ -63,16 +64,15 @@ impl Arguments {
                 None => (spell_out(&text), None),
             };
             let Some(&flag) = known.iter().find(|flag| flag.name() == name) else {
-                let nearest = nearest(name, known.iter().map(|flag| flag.name()));
+                let hint = spelling::hint(name, known.iter().map(|flag| flag.name()));
                 return usage(format!(
-                    "{subcommand} has no flag {name:?}; the nearest is {nearest} \
-                     (see graella {subcommand} --help)"
+                    "{subcommand} has no flag {name:?}{hint} (see graella {subcommand} --help)"
                 ));
             };
             let value = match attached {
-                Some(value) if flag.takes_value() => value,
+                Some(value) if !flag.value().is_empty() => value,
                 Some(_) => return usage(format!("{name} takes no value")),
-                None if flag.takes_value() => match words.next() {
+                None if !flag.value().is_empty() => match words.next() {
                     Some(value) if !value.to_string_lossy().starts_with("--") => value.clone(),
                     _ => return usage(format!("{name} needs a value, as in {}", flag.form)),
                 },

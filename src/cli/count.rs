@@ -10,8 +10,7 @@ use crate::counting::burnside::Burnside;
 use crate::counting::derivation::derive;
 use crate::counting::estimate::estimate;
 use crate::counting::shape::Shape;
-use crate::counting::two_bands;
-use crate::pages;
+use crate::counting::{explain, two_bands};
 
 const SIZE: Flag = Flag { form: "--size N", help: "Count N x N grids (default 9)" };
 const DISTINCT: Flag = Flag { form: "--distinct", help: "Count essentially different grids" };
@@ -24,7 +23,9 @@ const ABILITIES: &str = "it counts sizes 4, 6, 8 and 9, with --distinct 4, 6 and
 pub fn subcommand() -> Subcommand {
     Subcommand {
         name: "sudoku-count",
-        summary: "Count all completed Sudoku grids, from scratch".to_string(),
+        summary: "Count all completed Sudoku grids, from scratch",
+        jutge_id: None,
+        in_short: "no input  ->  the number of grids",
         forms: vec!["[--size N] [--distinct | --estimate] [--explain]"],
         details: "\
 Input:  none.
@@ -40,7 +41,7 @@ Output: the number of grids. Essentially different grids cannot be turned into
 Example:
   $ graella sudoku-count --size 4",
         flags: vec![SIZE, DISTINCT, ESTIMATE, EXPLAIN],
-        run: Box::new(run),
+        run,
     }
 }
 
@@ -73,9 +74,9 @@ fn refuse<T>(task: &str) -> Result<T, Failure> {
 
 fn total(shape: Shape, explain: bool) -> Option<String> {
     Some(match shape {
-        Shape::CLASSIC if explain => pages::derivation::page(&derive()),
+        Shape::CLASSIC if explain => explain::derivation::page(&derive()),
         Shape { rows: 2, columns } if explain => {
-            pages::other_sizes::two_bands(shape, &two_bands::count(columns))
+            explain::other_sizes::two_bands(shape, &two_bands::count(columns))
         }
         _ => format!("{}\n", shape.total()?),
     })
@@ -84,7 +85,7 @@ fn total(shape: Shape, explain: bool) -> Option<String> {
 fn distinct(shape: Shape, explain: bool) -> Option<String> {
     let burnside = Burnside::new(shape)?;
     Some(match explain {
-        true => pages::distinct::page(shape, &burnside),
+        true => explain::distinct::page(shape, &burnside),
         false => format!("{}\n", burnside.distinct()),
     })
 }
@@ -92,7 +93,7 @@ fn distinct(shape: Shape, explain: bool) -> Option<String> {
 fn rough(shape: Shape, explain: bool) -> String {
     let estimate = estimate(shape);
     match explain {
-        true => pages::other_sizes::estimate(shape, &estimate, shape.total()),
+        true => explain::other_sizes::estimate(shape, &estimate, shape.total()),
         false => format!("{:.4e}\n", estimate.grids),
     }
 }

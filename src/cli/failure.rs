@@ -5,12 +5,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::portable::error::Error;
+use crate::text::Error;
 
 pub enum Failure {
     Usage(String),
     File { action: &'static str, path: PathBuf, cause: io::Error },
-    Solution(Error),
+    Text(Error),
 }
 
 impl Failure {
@@ -25,7 +25,7 @@ impl Failure {
 
     /// Whether the reader of our output has had enough, as in `| head -1`.
     pub fn is_closed_pipe(&self) -> bool {
-        let Failure::Solution(Error::Write(cause)) = self else { return false };
+        let Failure::Text(Error::Write(cause)) = self else { return false };
         cause.kind() == io::ErrorKind::BrokenPipe
     }
 }
@@ -35,14 +35,14 @@ impl Display for Failure {
         match self {
             Failure::Usage(message) => f.write_str(message),
             Failure::File { action, path, cause } => write!(f, "cannot {action} {path:?}: {cause}"),
-            Failure::Solution(error) => error.fmt(f),
+            Failure::Text(error) => error.fmt(f),
         }
     }
 }
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Failure::Solution(error)
+        Failure::Text(error)
     }
 }
 
@@ -53,4 +53,8 @@ pub fn usage<T>(message: impl Into<String>) -> Result<T, Failure> {
 /// Prints a line on stderr. If that fails, there is nowhere left to say so.
 pub fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "graella: {message}");
+}
+
+pub fn warn(message: &str) {
+    tell(format_args!("warning: {message}"));
 }

@@ -13,13 +13,14 @@ mod subcommand;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use crate::problems::PROBLEMS;
+use crate::problems;
 use arguments::{Arguments, HELP, VERSION, spell_out};
 use failure::{Failure, usage};
 use subcommand::{Outcome, Subcommand, overview};
 
 fn subcommands() -> Vec<Subcommand> {
-    let mut all: Vec<_> = PROBLEMS.iter().map(problem::subcommand).collect();
+    let mut all = Vec::new();
+    problems::list(&mut all);
     all.extend([count::subcommand(), band::subcommand()]);
     all.iter_mut().for_each(|each| each.flags.extend([HELP, VERSION]));
     all
@@ -36,7 +37,7 @@ pub fn run(words: &[OsString]) -> Outcome {
         ("--version", _) => show_version(),
         (name, _) => {
             let subcommand = find(&all, name)?;
-            let arguments = Arguments::parse(name, &subcommand.flags, rest)?;
+            let arguments = Arguments::parse(subcommand.name, &subcommand.flags, rest)?;
             if arguments.has(HELP) {
                 show(&subcommand.help())
             } else if arguments.has(VERSION) {
@@ -49,15 +50,16 @@ pub fn run(words: &[OsString]) -> Outcome {
 }
 
 fn find<'a>(all: &'a [Subcommand], name: &str) -> Result<&'a Subcommand, Failure> {
-    if let Some(subcommand) = all.iter().find(|each| each.name == name) {
+    let has_id = |each: &Subcommand| each.jutge_id.is_some_and(|id| id.eq_ignore_ascii_case(name));
+    if let Some(subcommand) = all.iter().find(|each| each.name == name || has_id(each)) {
         return Ok(subcommand);
     }
     if let Some(owner) = all.iter().find(|each| each.flags.iter().any(|flag| flag.name() == name)) {
         return usage(format!("the subcommand comes first, as in graella {} {name}", owner.name));
     }
-    let names = all.iter().map(|each| each.name).chain([HELP.form, VERSION.form]);
-    let nearest = spelling::nearest(name, names);
-    usage(format!("there is no subcommand {name:?}; the nearest is {nearest} (see graella --help)"))
+    let names = all.iter().flat_map(|each| each.jutge_id.into_iter().chain([each.name]));
+    let hint = spelling::hint(name, names.chain([HELP.form, VERSION.form]));
+    usage(format!("there is no subcommand {name:?}{hint} (see graella --help)"))
 }
 
 fn show_version() -> Outcome {

@@ -1,5 +1,6 @@
 //! What a subcommand is made of, and the help pages that describe them.
 
+use std::fmt::Display;
 use std::process::ExitCode;
 
 use super::arguments::{Arguments, Flag};
@@ -9,18 +10,27 @@ pub type Outcome = Result<ExitCode, Failure>;
 
 pub struct Subcommand {
     pub name: &'static str,
-    pub summary: String,
+    /// Another name for it.
+    pub jutge_id: Option<&'static str>,
+    pub summary: &'static str,
+    /// The input and the output, in a line.
+    pub in_short: &'static str,
     /// The ways to call it, each without `graella NAME`.
     pub forms: Vec<&'static str>,
     /// The formats and an example.
     pub details: &'static str,
     pub flags: Vec<Flag>,
-    pub run: Box<dyn Fn(&Arguments) -> Outcome>,
+    pub run: fn(&Arguments) -> Outcome,
 }
 
 impl Subcommand {
+    fn title(&self) -> String {
+        let id = self.jutge_id.map_or(String::new(), |id| format!(" (Jutge {id})"));
+        format!("{}{id}", self.summary)
+    }
+
     pub fn help(&self) -> String {
-        let Subcommand { name, summary, details, .. } = self;
+        let (Subcommand { name, details, .. }, summary) = (self, self.title());
         let forms = self.forms.iter().map(|form| format!("  graella {name} {form}\n"));
         let forms: String = forms.collect();
         let flags = two_columns(self.flags.iter().map(|flag| (flag.form, flag.help)));
@@ -29,7 +39,8 @@ impl Subcommand {
 }
 
 pub fn overview(subcommands: &[Subcommand]) -> String {
-    let list = two_columns(subcommands.iter().map(|each| (each.name, each.summary.as_str())));
+    let list = two_columns(subcommands.iter().map(|each| (each.name, each.title())));
+    let formats = two_columns(subcommands.iter().map(|each| (each.name, each.in_short)));
     format!(
         "\
 graella: exact, fast solutions to online-judge problems
@@ -42,12 +53,9 @@ Usage:
 Subcommands:
 {list}
 Input is integers separated by spaces or line ends, from FILE or, if that is
-absent or -, from stdin. A judge's problem gets the judge's exact output.
-  sudoku-check  n, then n grids of 9 x 9  ->  si or no for each
-  equilibrium   n and n x n values, repeated  ->  Matriu k: and its points
-  sudoku-count  no input  ->  the number of grids
-  sudoku-band   n, then n bands of 3 x 9  ->  the completions of each
-
+absent or -, from stdin. A judge's problem gets the judge's exact output, and
+its Jutge id works as its name.
+{formats}
 Example:
   $ echo 1 5 | graella equilibrium
   Matriu 1:\x20
@@ -58,7 +66,7 @@ Exit codes: 0 success, 1 failure, 2 a mistake in the arguments.
     )
 }
 
-fn two_columns<'a>(rows: impl Iterator<Item = (&'a str, &'a str)> + Clone) -> String {
+fn two_columns<'a>(rows: impl Iterator<Item = (&'a str, impl Display)> + Clone) -> String {
     let width = rows.clone().map(|(left, _)| left.len()).max().unwrap_or(0);
     rows.map(|(left, right)| format!("  {left:width$}  {right}\n")).collect()
 }

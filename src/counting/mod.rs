@@ -1,5 +1,5 @@
-//! The mathematics of counting Sudoku grids, with no input or output. No count is stored: each
-//! is worked out on request.
+//! The mathematics of counting Sudoku grids, and in [`explain`] the pages that tell it. No count
+//! is stored: each is worked out on request.
 //!
 //! A *band* is a row of boxes, and a *stack* is a column of boxes. Digits run from 0 here.
 //!
@@ -19,6 +19,7 @@ pub mod completions;
 pub mod derivation;
 pub mod estimate;
 pub mod exact_cover;
+pub mod explain;
 pub mod fixed_grids;
 pub mod groups;
 pub mod line_moves;

@@ -1,11 +1,11 @@
 //! `cargo bench`: times the built binary as a whole process, and prints the README's tables.
 
-mod baselines;
 mod measure;
 #[path = "../support/random.rs"]
 mod random;
 mod workloads;
 
+use std::io::{self, Read};
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
@@ -17,7 +17,7 @@ const GRAELLA: &str = env!("CARGO_BIN_EXE_graella");
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match arguments.as_slice() {
-        [flag, name] if flag == "--baseline" => baselines::run(name),
+        [flag] if flag == "--only-read" => only_read(),
         // `cargo test --all-targets` also runs this file, without the flag.
         _ if arguments.iter().any(|argument| argument == "--bench") => {
             let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bench");
@@ -30,11 +30,15 @@ fn main() {
     }
 }
 
+/// The floor under any program's time.
+fn only_read() {
+    let mut buffer = vec![0; 1 << 16];
+    while io::stdin().read(&mut buffer).unwrap() > 0 {}
+}
+
 fn large_inputs(folder: &Path) {
-    println!(
-        "| input | MB | graella | its `--source` | plain | reading alone | graella's memory |"
-    );
-    println!("|---|--:|--:|--:|--:|--:|--:|");
+    println!("| input | MB | graella | its `--source` | reading alone | graella's memory |");
+    println!("|---|--:|--:|--:|--:|--:|");
     let (input, itself) = (folder.join("input"), env::current_exe().unwrap());
     let (source, submission) = (folder.join("program.rs"), folder.join("program.exe"));
     for (name, problem, make) in workloads::LARGE {
@@ -45,11 +49,9 @@ fn large_inputs(folder: &Path) {
         let jobs = [
             Job::new(GRAELLA, [problem], &input),
             Job::new(&submission, [], &input),
-            Job::new(&itself, ["--baseline", problem], &input),
-            Job::new(&itself, ["--baseline", "read"], &input),
+            Job::new(&itself, ["--only-read"], &input),
         ];
-        let answer = jobs[0].output();
-        assert!(jobs[1..3].iter().all(|job| job.output() == answer), "{name}: the outputs differ");
+        assert!(jobs[0].output() == jobs[1].output(), "{name}: the outputs differ");
         let megabytes = fs::metadata(&input).unwrap().len() / 1_000_000;
         let times = median_times(&jobs).join(" | ");
         println!("| {name} | {megabytes} | {times} | {} |", jobs[0].peak_memory());

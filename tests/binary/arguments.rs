@@ -13,6 +13,19 @@ fn help_shows_the_formats_and_an_example() {
 }
 
 #[test]
+fn a_jutge_id_names_its_problem() {
+    for (id, name) in
+        [("X39505", "equilibrium"), ("P16893", "sudoku-check"), ("p16893", "sudoku-check")]
+    {
+        assert_eq!(
+            graella(&format!("{id} --source"), ""),
+            graella(&format!("{name} --source"), "")
+        );
+        assert_eq!(graella(id, "0\n"), graella(name, "0\n"));
+    }
+}
+
+#[test]
 fn the_version_is_the_crates() {
     let expected = format!("graella {}\n", env!("CARGO_PKG_VERSION"));
     assert_eq!(graella("--version", "").answer(), expected);
@@ -35,7 +48,11 @@ fn a_mistake_exits_2_and_says_what_would_do() {
         ("equilibrium a b", "one FILE"),
         ("equilibrium --source --explain", "--explain makes no sense with --source"),
         ("equilibrium --generate --judge -- x", "--judge makes no sense with --generate"),
-        ("equilibrium --generate --save x", "--save makes no sense with --generate"),
+        ("equilibrium --explain --save x", "--save makes no sense with --explain"),
+        ("x3950", "nearest is X39505"),
+        ("equilibrium --quiet", "no flag \"--quiet\" (see"),
+        ("sudoku-check --size 4", "no flag \"--size\" (see"),
+        ("frobnicate", "no subcommand \"frobnicate\" (see"),
         ("sudoku-check --generate --lang en", "--lang makes no sense with --generate"),
         ("equilibrium --generate file", "no FILE"),
         ("equilibrium --generate --cases -1", "--cases: expected a natural"),

@@ -70,6 +70,15 @@ Matriu 1: 500 x 500, 249002 points
 }
 
 #[test]
+fn it_keeps_the_final_blank_line() {
+    let between = graella("equilibrium --explain", "1 5 0").answer();
+    assert_eq!(
+        graella("equilibrium --explain --final-blank-line", "1 5 0").answer(),
+        between + "\n"
+    );
+}
+
+#[test]
 fn it_keeps_the_language_and_the_errors() {
     let outcome = graella("sudoku-check --explain --lang en", format!("2 {SOLUTION} x"));
     outcome.complains(1, "Grid 1: yes\n", &["grid 2 of 2", "\"x\""]);

@@ -1,9 +1,11 @@
 //! Files, pipes and limits.
 
 use std::fs;
-use std::io::{Read, Write};
+use std::io::Write;
 
-use crate::support::{SOLUTION, command, finish, graella, run, scratch, start, unless_stuck};
+use crate::support::{
+    SOLUTION, assert_answers_at_once, command, finish, graella, run, scratch, start, unless_stuck,
+};
 
 #[test]
 fn input_comes_from_a_file_or_a_dash() {
@@ -17,17 +19,24 @@ fn input_comes_from_a_file_or_a_dash() {
 }
 
 #[test]
+fn save_writes_a_new_file_and_never_overwrites() {
+    for mode in ["--source", "--generate"] {
+        let (folder, arguments) = (scratch(&format!("save{mode}")), format!("equilibrium {mode}"));
+        let save = |what: &str| run(command(what).args(["--save", "new"]).current_dir(&folder), "");
+        assert_eq!(save(&arguments).answer(), "");
+        save("sudoku-check --source").complains(1, "", &["cannot save to \"new\""]);
+        let saved = fs::read_to_string(folder.join("new")).unwrap();
+        assert_eq!(saved, graella(&arguments, "").answer());
+    }
+}
+
+#[test]
 fn an_answer_comes_before_more_input() {
     let grid = format!("2\n{SOLUTION}");
     for (problem, case, answer) in
         [("equilibrium", "1\n5\n", "Matriu 1: \n  (0, 0)\n"), ("sudoku-check", &grid, "si\n")]
     {
-        let mut child = start(&mut command(problem));
-        child.stdin.as_mut().unwrap().write_all(case.as_bytes()).unwrap();
-        let (mut stdout, mut seen) = (child.stdout.take().unwrap(), vec![0; answer.len()]);
-        let seen = unless_stuck(move || stdout.read_exact(&mut seen).map(|()| seen));
-        assert_eq!(seen.unwrap(), answer.as_bytes());
-        finish(child);
+        assert_answers_at_once(&mut command(problem), case, answer);
     }
 }
 

@@ -14,6 +14,17 @@ fn a_mark_crlf_and_a_final_ctrl_z_are_read() {
 }
 
 #[test]
+fn every_kind_of_line_end_ends_a_line() {
+    for end in ["\n", "\r", "\r\n", "\u{85}", "\u{2028}", "\u{2029}"] {
+        graella("equilibrium", "1\n5\n1\nx".replace('\n', end)).complains(
+            1,
+            ONE_POINT,
+            &["line 4"],
+        );
+    }
+}
+
+#[test]
 fn no_matrices_give_no_output() {
     for input in ["", " \n\n", "\u{feff}", "\x1a"] {
         assert_eq!(graella("equilibrium", input).answer(), "");

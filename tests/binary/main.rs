@@ -10,6 +10,7 @@ mod input;
 mod judge;
 #[expect(dead_code, reason = "declared so that rustfmt and clippy see it")]
 mod mistakes;
+#[path = "../support/oracle.rs"]
 mod oracle;
 mod property;
 #[path = "../support/random.rs"]
@@ -17,5 +18,7 @@ mod random;
 mod samples;
 mod submission;
 mod support;
+#[cfg(target_os = "linux")]
+mod terminal;
 #[cfg(target_os = "linux")]
 mod unruly;

@@ -51,7 +51,7 @@ fn matrices(random: &mut Random, count: usize) -> (String, String) {
 }
 
 type Maker = fn(&mut Random, usize) -> (String, String);
-const PROBLEMS: [(&str, Maker); 2] = [("sudoku-check", grids), ("equilibrium", matrices)];
+pub const PROBLEMS: [(&str, Maker); 2] = [("sudoku-check", grids), ("equilibrium", matrices)];
 
 fn scatter(clean: &str, random: &mut Random) -> String {
     let spaces = [" ", " ", " ", "  ", "\t", "\n", "\r", "\r\n", "\n\n", ";", "\u{a0}", "\u{2003}"];

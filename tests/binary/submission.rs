@@ -1,10 +1,12 @@
-//! `--source`: each variant of each problem compiles, and passes its samples.
+//! `--source`: each variant of each problem compiles, and gives the command's bytes.
 
 use std::path::PathBuf;
 use std::process::Command;
 
+use crate::property;
+use crate::random::Random;
 use crate::samples::{self, Sample};
-use crate::support::{SOLUTION, assert_mentions, compile, graella, run};
+use crate::support::{SPACED, assert_answers_at_once, assert_mentions, compile, graella, run};
 
 /// Each problem with the option of each variant, found through the help pages.
 fn variants() -> Vec<(String, String)> {
@@ -45,6 +47,13 @@ fn pass_the_samples(rustc: &str, flags: &[&str], test: &str) {
         for sample in samples.iter().filter(applies) {
             assert_eq!(sample.fault(&run(&mut Command::new(&program), &sample.input)), None);
         }
+        let mut inputs = vec![graella(&format!("{problem} --generate"), "").answer()];
+        let makers = property::PROBLEMS.iter().filter(|(name, _)| *name == problem);
+        inputs.extend(makers.map(|(_, make)| make(&mut Random(8), 300).0));
+        for input in inputs {
+            let expected = graella(&format!("{problem} {option}"), &input).answer();
+            assert!(run(&mut Command::new(&program), &input).answer() == expected, "{problem}");
+        }
     }
 }
 
@@ -69,24 +78,32 @@ fn passes_on_jutges_compiler() {
 }
 
 #[test]
-fn is_small_ascii_and_free_of_other_code() {
+fn is_short_and_opens_with_the_solution_unchanged() {
     for (problem, option) in variants() {
         let source = source(&problem, &option);
-        assert!(source.is_ascii() && source.len() <= 32 * 1024, "{problem}");
-        assert!(source.starts_with(&format!("// {problem} (Jutge ")));
-        for foreign in ["#[test]", "cfg(test)", "UTF-16", "env::args", "Burnside", "Verdict"] {
-            assert!(!source.contains(foreign), "{problem} has {foreign}");
-        }
+        assert!(source.is_ascii() && source.lines().count() <= 130, "{problem}");
+        let path = format!("src/problems/{}/solution.rs", problem.replace('-', "_"));
+        assert!(source.starts_with(&std::fs::read_to_string(path).unwrap()), "{problem}");
     }
-    let (grids, matrices) = (source("sudoku-check", ""), source("equilibrium", ""));
-    assert_mentions(&matrices[..matrices.find("mod scanner").unwrap()], &["fn punts_equilibri"]);
-    assert!(!grids.contains("Parella") && !matrices.to_lowercase().contains("sudoku"));
+    for (problem, logic) in
+        [("equilibrium", "fn punts_equilibri"), ("sudoku-check", "fn is_solution")]
+    {
+        assert_mentions(&String::from_iter(source(problem, "").lines().take(24)), &[logic]);
+    }
 }
 
 #[test]
-fn ignores_trailing_data_and_reports_bad_input() {
-    let program = submit("sudoku-check", "", "rustc", &["--edition=2021", "-Dwarnings"], "2021");
-    let feed = |input: String| run(&mut Command::new(&program), input);
-    assert_eq!(feed(format!("1\n{SOLUTION}rubbish")).answer(), "si\n");
-    feed(format!("2\n{SOLUTION}x")).complains(1, "si\n", &["line 3", "grid 2", "\"x\""]);
+fn streams_ignores_trailing_data_and_reports_bad_input() {
+    let build = |problem| submit(problem, "", "rustc", &["--edition=2021", "-Dwarnings"], "2021");
+    let (grids, matrices) = (build("sudoku-check"), build("equilibrium"));
+    assert_answers_at_once(&mut Command::new(&grids), &format!("2\n{SPACED}\n"), "si\n");
+    assert_answers_at_once(&mut Command::new(&matrices), "0\n", "Matriu 1: \n  Res\n");
+
+    let feed = |program: &PathBuf, input: &str| run(&mut Command::new(program), input);
+    assert_eq!(feed(&grids, &format!("1\n{SPACED}rubbish")).answer(), "si\n");
+    feed(&grids, &format!("2\n{SPACED}x\x7f")).complains(1, "si\n", &["line 11", r"x\u{7f}"]);
+    feed(&grids, "").complains(1, "", &["the end of the input"]);
+    for bad in ["-1", "10001", "2 1 2 3", "1 9223372036854775808", "1 2.5", "1 \x005"] {
+        feed(&matrices, &format!("0 {bad}")).complains(1, "Matriu 1: \n  Res\n", &["expected"]);
+    }
 }

@@ -53,6 +53,12 @@ fn right_output_does_not_excuse_a_bad_end() {
 }
 
 #[test]
+fn control_characters_in_its_stderr_are_escaped() {
+    let outcome = script("", r"printf 'a\033[2J\007b' >&2");
+    assert_verdict(&outcome, "WA", &[r"a\u{1b}[2J\u{7}b"]);
+}
+
+#[test]
 fn the_worst_run_counts() {
     // The public case has two grids, and is run first.
     let by_run = |public: &str, generated: &str| {

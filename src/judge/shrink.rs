@@ -1,0 +1,86 @@
+//! Reduces a failing input to a small one that fails in the same way.
+
+use std::rc::Rc;
+
+use crate::problems::Problem;
+
+/// `fails` tells whether a candidate still fails, or gives None once time is up. The last
+/// candidate that it accepts is the result. There is always at least one case.
+pub fn shrink<P: Problem>(
+    original: &[Rc<P::Case>],
+    fails: impl FnMut(&[Rc<P::Case>]) -> Option<bool>,
+) -> Option<()> {
+    let mut shrinker = Shrinker::<P, _> { cases: original.to_vec(), fails };
+    shrinker.reduce()?;
+    // What is left may need all its cases, although fewer of the others would have done.
+    for window in original.windows(1).chain(original.windows(2)) {
+        if window.len() < shrinker.cases.len() && shrinker.attempt(window.to_vec())? {
+            shrinker.reduce()?;
+        }
+    }
+    Some(())
+}
+
+struct Shrinker<P: Problem, F> {
+    cases: Vec<Rc<P::Case>>,
+    fails: F,
+}
+
+impl<P: Problem, F: FnMut(&[Rc<P::Case>]) -> Option<bool>> Shrinker<P, F> {
+    fn attempt(&mut self, candidate: Vec<Rc<P::Case>>) -> Option<bool> {
+        let fails = (self.fails)(&candidate)?;
+        if fails {
+            self.cases = candidate;
+        }
+        Some(fails)
+    }
+
+    fn reduce(&mut self) -> Option<()> {
+        self.drop_cases()?;
+        while self.simplify_cases()? {
+            self.drop_cases()?;
+        }
+        Some(())
+    }
+
+    /// Drops halves, then quarters and so on, until no single case can go.
+    fn drop_cases(&mut self) -> Option<()> {
+        let mut chunk = self.cases.len().div_ceil(2);
+        loop {
+            let (before, mut end) = (self.cases.len(), self.cases.len());
+            while end > 0 {
+                let start = end.saturating_sub(chunk);
+                if end - start < self.cases.len() {
+                    self.attempt([&self.cases[..start], &self.cases[end..]].concat())?;
+                }
+                end = start;
+            }
+            if chunk <= 1 && self.cases.len() == before {
+                return Some(());
+            }
+            chunk = chunk.div_ceil(2);
+        }
+    }
+
+    /// One pass over each case's simplifications. Tells whether any was kept.
+    fn simplify_cases(&mut self) -> Option<bool> {
+        let mut changed = false;
+        for index in 0..self.cases.len() {
+            let mut refused = 0;
+            'case: loop {
+                let case = self.cases[index].clone();
+                for simpler in P::simpler(&case).skip(refused) {
+                    let mut candidate = self.cases.clone();
+                    candidate[index] = Rc::new(simpler);
+                    if self.attempt(candidate)? {
+                        changed = true;
+                        continue 'case;
+                    }
+                    refused += 1;
+                }
+                break;
+            }
+        }
+        Some(changed)
+    }
+}

@@ -1,0 +1,59 @@
+//! What can stop the reading or the writing.
+
+use std::fmt;
+use std::io;
+
+#[derive(Debug)]
+pub enum Error {
+    Input {
+        line: u64,
+        message: String,
+    },
+    /// Holds no text of its own, since there may be no room for any.
+    Memory {
+        case: Option<CaseName>,
+        needed_for: &'static str,
+    },
+    Read(io::Error),
+    Write(io::Error),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Error::Input { line, message } => write!(f, "line {line}: {message}"),
+            Error::Memory { case, needed_for } => {
+                case.iter().try_for_each(|case| write!(f, "{case}: "))?;
+                write!(f, "not enough memory for {needed_for}")
+            }
+            Error::Read(cause) => write!(f, "cannot read the input: {cause}"),
+            Error::Write(cause) => write!(f, "cannot write the output: {cause}"),
+        }
+    }
+}
+
+/// Whether that many bytes can be allocated. Ask before calling code that would abort if not.
+pub fn has_room(bytes: usize) -> bool {
+    let mut room = Vec::<u8>::new();
+    let is_granted = room.try_reserve_exact(bytes).is_ok();
+    // The compiler would assume that an unused allocation succeeds.
+    std::hint::black_box(room);
+    is_granted
+}
+
+/// Which case of an input: "matrix 2", or "grid 2 of 5".
+#[derive(Clone, Copy, Debug)]
+pub struct CaseName {
+    pub noun: &'static str,
+    /// From 1.
+    pub number: u64,
+    /// None if the input gives no count.
+    pub count: Option<u64>,
+}
+
+impl fmt::Display for CaseName {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.noun, self.number)?;
+        self.count.map_or(Ok(()), |count| write!(f, " of {count}"))
+    }
+}

@@ -1,0 +1,55 @@
+//! What differs on a terminal. The master side of a pseudo-terminal echoes what is written to it,
+//! so the standard library can be both the keyboard and the screen.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::process::Stdio;
+
+use crate::support::{SOLUTION, command, finish, unless_stuck};
+
+pub struct Terminal(File);
+
+impl Terminal {
+    pub fn new() -> Self {
+        Terminal(File::options().read(true).write(true).open("/dev/ptmx").unwrap())
+    }
+
+    pub fn stream(&self) -> Stdio {
+        self.0.try_clone().unwrap().into()
+    }
+
+    /// What has been shown, up to `end`. An escape appears as `^[`.
+    pub fn screen_until(&self, end: &'static str) -> String {
+        let mut screen = self.0.try_clone().unwrap();
+        unless_stuck(move || {
+            let (mut seen, mut byte) = (String::new(), [0]);
+            while !seen.ends_with(end) {
+                screen.read_exact(&mut byte).unwrap();
+                seen.push(byte[0].into());
+            }
+            seen
+        })
+    }
+}
+
+#[test]
+fn it_does_not_wait_for_more_after_the_last_grid() {
+    let mut terminal = Terminal::new();
+    terminal.0.write_all(format!("1\n{SOLUTION}").as_bytes()).unwrap();
+    let mut graella = command("sudoku-check");
+    graella.stdin(terminal.stream()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    assert_eq!(finish(graella.spawn().unwrap()).answer(), "si\n");
+}
+
+#[test]
+fn marks_are_in_colour_unless_that_is_refused() {
+    for (no_color, term, is_coloured) in
+        [("", "xterm", true), ("1", "xterm", false), ("", "dumb", false)]
+    {
+        let terminal = Terminal::new();
+        let mut graella = command("equilibrium --explain samples/equilibrium/size-zero.inp");
+        graella.envs([("NO_COLOR", no_color), ("TERM", term)]).stdout(terminal.stream());
+        assert!(graella.status().unwrap().success());
+        assert_eq!(terminal.screen_until("[5]").contains("^[[1;33m"), is_coloured);
+    }
+}
