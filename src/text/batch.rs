@@ -7,7 +7,7 @@
 const BLOCK: usize = 64;
 /// A block, and room to load eight bytes from anywhere in it.
 const WINDOW: usize = BLOCK + 16;
-const CAPACITY: usize = 1024;
+pub const CAPACITY: usize = 1024;
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 /// Room for the values of a block.

@@ -11,6 +11,7 @@ const CTRL_Z: u8 = 0x1a;
 pub enum Dialect {
     /// A comma could be a decimal or thousands mark, so it is left to be refused.
     Integers,
+    /// Commas separate, and box-drawing characters become `|` or `=`.
     Grids,
 }
 
@@ -19,7 +20,11 @@ impl Dialect {
         match c {
             '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
             '\u{2212}' => '-',
-            '\u{feff}' => ' ',
+            '\u{feff}' | '\u{200b}' => ' ',
+            '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' if self == Dialect::Grids => {
+                '|'
+            }
+            '\u{2500}'..='\u{257f}' if self == Dialect::Grids => '=',
             '\u{80}'.. if c.is_whitespace() => ' ',
             _ => c,
         }

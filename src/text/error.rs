@@ -51,6 +51,12 @@ pub struct CaseName {
     pub count: Option<u64>,
 }
 
+impl CaseName {
+    pub fn without_count(self) -> Self {
+        CaseName { count: None, ..self }
+    }
+}
+
 impl fmt::Display for CaseName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}", self.noun, self.number)?;

@@ -1,8 +1,10 @@
-//! Sudoku input: a count, then that many grids, or bands if `ROWS` is 3.
+//! Sudoku input: grids, or bands if `ROWS` is 3, with or without a count before them.
 
+use super::cells::{self, Packed, is_cell};
 use super::decode::Dialect;
 use super::scanner::{BadInteger, Scanner};
-use super::{CaseName, Error, Format, Output, Streams, layouts};
+use super::shape::Shape;
+use super::{CaseName, Error, Format, Output, Streams, layouts, titles};
 
 /// An integer outside 0 to 9. Its cell, numbered row after row, is left at 0.
 pub struct Stray {
@@ -22,16 +24,24 @@ impl Stray {
 
 pub struct Grids<const ROWS: usize = 9> {
     scanner: Scanner,
-    is_typed: bool,
-    warn: Box<dyn FnMut(&str)>,
+    shape: Shape,
     case: CaseName,
+    /// Where the last case began. If it ended there too, a remark may follow it.
+    case_line: u64,
 }
 
 impl<const ROWS: usize> Format for Grids<ROWS> {
     fn new(Streams { source, is_typed, output, warn }: Streams) -> Self {
-        let case =
-            CaseName { noun: if ROWS == 9 { "grid" } else { "band" }, number: 0, count: None };
-        Grids { scanner: Scanner::new(source, Dialect::Grids, output), is_typed, warn, case }
+        Grids {
+            scanner: Scanner::new(source, Dialect::Grids, output),
+            shape: Shape::new(warn, is_typed),
+            case: CaseName {
+                noun: if ROWS == 9 { "grid" } else { "band" },
+                number: 0,
+                count: None,
+            },
+            case_line: 0,
+        }
     }
 
     fn output(&mut self) -> &mut Output {
@@ -39,26 +49,45 @@ impl<const ROWS: usize> Format for Grids<ROWS> {
     }
 
     fn read_count(&mut self) -> Result<Option<u64>, Error> {
-        self.scanner.find_word()?;
+        if self.find_case()? && cells::begins_with_case(&mut self.scanner, Self::CELLS)? {
+            return Ok(None);
+        }
         let Ok(count @ 0..) = self.scanner.integer() else {
-            let place = format!("the number of {}s", self.case.noun);
+            let place = format!("the number of {}s (or a whole first row)", self.case.noun);
             return Err(self.scanner.not_natural(place, "count", i64::MAX));
         };
+        self.shape.count(self.scanner.line, 1);
+        self.shape.mark_header("count");
         self.scanner.take_word();
         self.case.count = Some(count as u64);
         Ok(self.case.count)
     }
 
     fn finish(&mut self, has_failed: bool) -> Result<(), Error> {
-        if !has_failed && !self.is_typed && self.scanner.find_word()? {
-            (self.warn)(&format!("line {}: ignoring data after the last case", self.scanner.line));
+        if has_failed || self.shape.is_typed() {
+            return self.shape.finish(&mut self.scanner);
         }
+        // A judge never reads this far, so nothing here is an error.
+        let line = match self.find_case() {
+            Ok(false) => return self.shape.finish(&mut self.scanner),
+            Ok(true) => self.scanner.line,
+            Err(Error::Input { line, .. }) => line,
+            Err(error) => return Err(error),
+        };
+        if self.scanner.integer().is_ok() {
+            self.shape.count(self.scanner.line, 1);
+            self.scanner.take_word();
+        }
+        self.shape.finish(&mut self.scanner)?;
+        self.shape.warn(&format!("line {line}: ignoring data after the last case"));
         Ok(())
     }
 }
 
 impl<const ROWS: usize> Grids<ROWS> {
-    /// Reads the next case. False if there is none.
+    const CELLS: usize = 9 * ROWS;
+
+    /// Reads the next case, with 0 for an empty cell. False if there is none.
     #[inline]
     pub fn next(
         &mut self,
@@ -70,53 +99,136 @@ impl<const ROWS: usize> Grids<ROWS> {
         }
         self.case.number += 1;
         strays.clear();
+        let cells = rows.as_flattened_mut();
         self.scanner.skip_gap();
-        match layouts::spaced_rows(self.scanner.unread(), rows) {
-            Some(len) => self.scanner.take(len, ROWS as u64 - 1),
-            None => self.read_cells(rows.as_flattened_mut(), strays)?,
+        if layouts::one_word(self.scanner.unread(), cells) {
+            self.begin(Self::CELLS);
+            self.shape.mark_whole_word(Self::CELLS);
+            self.scanner.take(Self::CELLS, 0);
+        } else if self.scanner.starts_line() && layouts::judges(self.scanner.unread(), cells) {
+            self.begin(Self::CELLS);
+            self.scanner.take(2 * Self::CELLS - 1, ROWS as u64 - 1);
+        } else {
+            return self.read_words(cells, strays);
         }
         Ok(true)
     }
 
-    fn read_cells(&mut self, cells: &mut [u8], strays: &mut Vec<Stray>) -> Result<(), Error> {
-        let mut cell = 0;
-        while cell < cells.len() {
-            self.scanner.find_word()?;
-            let word = self.scanner.word();
-            let fits = (cell % 9 == 0 && word.len() == 9) || (cell == 0 && word.len() == 9 * ROWS);
-            if fits && word.iter().all(u8::is_ascii_digit) {
-                cells[cell..].iter_mut().zip(word).for_each(|(cell, digit)| *cell = digit - b'0');
-                cell += word.len();
-            } else {
-                cells[cell] = match self.scanner.integer() {
-                    Ok(digit @ 0..=9) => digit as u8,
-                    Ok(_) | Err(BadInteger::OutOfRange) => {
-                        strays.push(Stray { cell, written: String::from_utf8_lossy(word).into() });
-                        0
-                    }
-                    Err(BadInteger::Malformed) => return Err(self.bad_cell(cell)),
-                };
-                cell += 1;
-            }
-            self.scanner.take_word();
+    #[inline]
+    fn begin(&mut self, values: usize) {
+        self.case_line = self.scanner.line;
+        self.shape.count(self.case_line, 0);
+        self.shape.begin(self.case, ROWS, 9);
+        self.shape.count(self.case_line, values);
+    }
+
+    /// Passes over a remark, titles and ruling. False at the end of the input.
+    fn find_case(&mut self) -> Result<bool, Error> {
+        let scanner = &mut self.scanner;
+        if scanner.find_word()?
+            && scanner.line == self.case_line
+            && titles::is_prose(scanner.word(), 1)
+        {
+            titles::skip_line(scanner, |_| false)?;
         }
-        Ok(())
+        titles::skip(scanner, self.case.noun, cells::find_data, || {
+            let mut run = 0;
+            move |word: &[u8]| {
+                word.iter().any(|&byte| {
+                    let is_letter = byte.is_ascii_alphabetic() || !byte.is_ascii();
+                    run = if is_letter { 0 } else { run + usize::from(is_cell(byte)) };
+                    run >= Self::CELLS
+                })
+            }
+        })
+    }
+
+    #[inline(never)]
+    fn read_words(&mut self, cells: &mut [u8], strays: &mut Vec<Stray>) -> Result<bool, Error> {
+        if self.find_case()? {
+            self.begin(0);
+        } else if self.case.count.is_none() {
+            return Ok(false);
+        }
+        let mut index = 0;
+        while index < Self::CELLS {
+            self.scanner.skip_gap();
+            if index % 9 == 0
+                && layouts::spaced_row(self.scanner.unread(), &mut cells[index..][..9])
+            {
+                self.shape.count(self.scanner.line, 9);
+                self.scanner.take(17, 0);
+                index += 9;
+            } else {
+                index += self.read_word(cells, index, strays)?;
+            }
+        }
+        Ok(true)
+    }
+
+    /// Returns how many cells it has filled, from `index` on.
+    fn read_word(
+        &mut self,
+        cells: &mut [u8],
+        index: usize,
+        strays: &mut Vec<Stray>,
+    ) -> Result<usize, Error> {
+        let Grids { scanner, shape, .. } = self;
+        cells::find_data(scanner)?;
+        let text = match scanner.word().len() {
+            3 if index.is_multiple_of(9) => scanner.line_ahead(0, 256)?.unwrap_or_default(),
+            _ => scanner.word(),
+        };
+        if let Some(Packed { cells: count, len }) = cells::packed(text, index, Self::CELLS) {
+            let written = text[..len].iter().filter(|&&byte| is_cell(byte));
+            cells[index..]
+                .iter_mut()
+                .zip(written)
+                .for_each(|(cell, &byte)| *cell = layouts::value(byte));
+            shape.count(scanner.line, count);
+            shape.mark_whole_word(if count == Self::CELLS { count } else { 0 });
+            scanner.take(len, 0);
+            return Ok(count);
+        }
+        let (word, mut looks_like) = (scanner.word(), 1);
+        cells[index] = match scanner.integer() {
+            Ok(digit @ 0..=9) => digit as u8,
+            Err(BadInteger::Malformed) if word == b"." => 0,
+            Err(BadInteger::Malformed) => return Err(self.bad_cell(index)),
+            Ok(_) | Err(BadInteger::OutOfRange) => {
+                // After a packed case that lacks a digit, the next ones would pass for one value a line.
+                if scanner.starts_line() && strays.last().is_some_and(|last| last.cell + 1 == index)
+                {
+                    looks_like = cells::packed(word, 0, Self::CELLS).map_or(1, |it| it.cells);
+                }
+                strays.push(Stray { cell: index, written: String::from_utf8_lossy(word).into() });
+                0
+            }
+        };
+        shape.count(scanner.line, looks_like);
+        scanner.take_word();
+        Ok(1)
     }
 
     #[cold]
     fn bad_cell(&self, index: usize) -> Error {
-        let Grids { scanner, case, .. } = self;
+        let (Grids { scanner, case, .. }, total) = (self, Self::CELLS);
         let cell = format!("row {}, column {}", index / 9 + 1, index % 9 + 1);
-        if !scanner.word().is_empty() {
-            scanner.unexpected(format!("{case}, {cell}"), "an integer", "")
-        } else if index == 0 {
-            scanner.unexpected(format!("{case} is missing"), cell, "")
-        } else {
-            scanner.unexpected(
-                format!("{case} ends after {index} of {} values", 9 * ROWS),
-                cell,
-                "",
-            )
-        }
+        let (place, expected) = match (scanner.word(), index) {
+            (b"", 0) => (format!("{case} is missing"), &*cell),
+            (b"", _) => (format!("{case} ends after {index} of {total} values"), &*cell),
+            _ => (format!("{case}, {cell}"), "an integer or a dot"),
+        };
+        let reason = match scanner.word() {
+            word if word.len() > 4 && word.iter().all(|&byte| is_cell(byte)) => {
+                format!(
+                    "{} cells in one word: it takes 9 to start a row, or {total} a {}",
+                    word.len(),
+                    case.noun
+                )
+            }
+            _ => String::new(),
+        };
+        scanner.unexpected(place, expected, &reason)
     }
 }

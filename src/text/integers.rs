@@ -2,13 +2,15 @@
 
 use std::fmt::Display;
 
-use super::batch::Batch;
+use super::batch::{Batch, CAPACITY};
 use super::decode::Dialect;
 use super::scanner::{self, BadInteger, Scanner};
-use super::{CaseName, Error, Format, Output, Streams};
+use super::shape::Shape;
+use super::{CaseName, Error, Format, Output, Streams, titles};
 
 pub struct Integers {
     scanner: Scanner,
+    shape: Shape,
     batch: Batch,
     /// The batch's values from `next` to `end` are unread, and stand on `line`, which is the
     /// last of its first `lines_begun` lines.
@@ -20,10 +22,11 @@ pub struct Integers {
 }
 
 impl Format for Integers {
-    fn new(Streams { source, output, .. }: Streams) -> Self {
+    fn new(Streams { source, is_typed, output, warn }: Streams) -> Self {
         let scanner = Scanner::new(source, Dialect::Integers, output);
         let case = CaseName { noun: "case", number: 0, count: None };
-        Integers { scanner, batch: Batch::new(), next: 0, end: 0, line: 0, lines_begun: 0, case }
+        let (shape, batch) = (Shape::new(warn, is_typed), Batch::new());
+        Integers { scanner, shape, batch, next: 0, end: 0, line: 0, lines_begun: 0, case }
     }
 
     fn output(&mut self) -> &mut Output {
@@ -31,7 +34,12 @@ impl Format for Integers {
     }
 
     fn finish(&mut self, _has_failed: bool) -> Result<(), Error> {
-        Ok(())
+        while self.shape.overfull_line().is_some() && self.has_value()? {
+            self.take(CAPACITY);
+        }
+        // With values still at hand, the scanner is ahead of the shape.
+        let is_at_hand = self.batch.line_ends.last().is_some_and(|&end| self.next < end);
+        if is_at_hand { Ok(()) } else { self.shape.finish(&mut self.scanner) }
     }
 }
 
@@ -40,7 +48,15 @@ impl Integers {
     #[inline]
     pub fn next_case(&mut self, noun: &'static str) -> Result<bool, Error> {
         self.case = CaseName { noun, number: self.case.number + 1, count: None };
-        Ok(self.has_value()? || !self.scanner.word().is_empty())
+        Ok(self.has_value()?
+            || titles::skip(&mut self.scanner, noun, Scanner::find_word, square_finder)?)
+    }
+
+    /// Says that the last integer was the size of a square matrix, whose shape is to be checked.
+    #[inline]
+    pub fn expect_square(&mut self, size: usize) {
+        self.shape.mark_header("size");
+        self.shape.begin(self.case, size, size);
     }
 
     /// The next integer, as a `noun` such as "size", from 0 to `max`.
@@ -95,6 +111,7 @@ impl Integers {
     fn take(&mut self, most: usize) -> &[i64] {
         let start = self.next;
         self.next = self.end.min(start + most);
+        self.shape.count(self.line, self.next - start);
         &self.batch.values[start..self.next]
     }
 
@@ -126,5 +143,18 @@ impl Integers {
             len => scanner.take(len, batch.line_ends.len() as u64 - 1),
         }
         Ok(true)
+    }
+}
+
+/// Finds a size of 2 or more with just its values after it. Fewer numbers are normal in a title.
+fn square_finder() -> impl FnMut(&[u8]) -> bool {
+    let (mut size, mut values) = (None::<i64>, 0);
+    move |word| {
+        match (String::from_utf8_lossy(word).parse().ok(), size) {
+            (Some(_), Some(_)) => values += 1,
+            (None, Some(n @ 2..)) if n.checked_mul(n) == Some(values) => return true,
+            (first, _) => (size, values) = (first, 0),
+        }
+        false
     }
 }

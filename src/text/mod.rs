@@ -2,6 +2,7 @@
 //! writes to an [`Output`]. Every fast path lies behind those three.
 
 pub mod batch;
+mod cells;
 mod decode;
 mod error;
 mod grids;
@@ -9,6 +10,8 @@ mod integers;
 mod layouts;
 mod output;
 mod scanner;
+mod shape;
+mod titles;
 pub mod words;
 
 use std::io::Read;
@@ -18,13 +21,15 @@ pub use grids::{Grids, Stray};
 pub use integers::Integers;
 pub use output::Output;
 
+pub type Warn = Box<dyn FnMut(&str)>;
+
 /// Where text comes from and goes to.
 pub struct Streams {
     pub source: Box<dyn Read>,
     /// Someone is typing, so nothing is read just to see whether it deserves a warning.
     pub is_typed: bool,
     pub output: Output,
-    pub warn: Box<dyn FnMut(&str)>,
+    pub warn: Warn,
 }
 
 /// A kind of input.

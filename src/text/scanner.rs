@@ -18,6 +18,8 @@ pub enum BadInteger {
 
 pub struct Scanner {
     decoder: Decoder,
+    /// In a drawn grid a bar is a space, and a `#` begins a new word.
+    is_drawn: bool,
     has_ended: bool,
     /// What is unread starts at `next`, with the word that `find_word` has found, if any.
     text: Vec<u8>,
@@ -31,9 +33,27 @@ pub struct Scanner {
 
 impl Scanner {
     pub fn new(source: Box<dyn Read>, dialect: Dialect, output: Output) -> Self {
-        let (decoder, text) = (Decoder::new(source, dialect), Vec::new());
-        let (next, word_len) = (0, 0);
-        Scanner { decoder, has_ended: false, text, next, word_len, line: 1, last_line: 0, output }
+        Scanner {
+            decoder: Decoder::new(source, dialect),
+            is_drawn: dialect == Dialect::Grids,
+            has_ended: false,
+            text: Vec::new(),
+            next: 0,
+            word_len: 0,
+            line: 1,
+            last_line: 0,
+            output,
+        }
+    }
+
+    /// Whether nothing has been taken from this line yet.
+    #[inline]
+    pub fn starts_line(&self) -> bool {
+        self.line > self.last_line
+    }
+
+    pub fn is_exhausted(&self) -> bool {
+        self.has_ended && self.unread().is_empty()
     }
 
     /// What has arrived and is not yet taken, for a fast path to look at.
@@ -54,10 +74,20 @@ impl Scanner {
         self.take(self.word_len, 0);
     }
 
+    /// Passes over bytes of this line that are not data.
+    pub fn skip(&mut self, len: usize) {
+        (self.next, self.word_len) = (self.next + len, 0);
+    }
+
+    #[inline]
+    fn is_gap(&self, byte: u8) -> bool {
+        byte == b' ' || byte == b'\n' || (byte == b'|' && self.is_drawn)
+    }
+
     /// Passes over the spaces and line ends that have arrived.
     #[inline]
     pub fn skip_gap(&mut self) {
-        while let Some(&byte @ (b' ' | b'\n')) = self.text.get(self.next) {
+        while let Some(&byte) = self.text.get(self.next).filter(|&&byte| self.is_gap(byte)) {
             self.next += 1;
             self.line += u64::from(byte == b'\n');
         }
@@ -67,10 +97,23 @@ impl Scanner {
     pub fn find_word(&mut self) -> Result<bool, Error> {
         loop {
             self.skip_gap();
-            let head = self.unread().iter().take(MAX_WORD + 1);
-            self.word_len = head.take_while(|byte| !matches!(byte, b' ' | b'\n')).count();
+            let head = &self.unread()[..self.unread().len().min(MAX_WORD + 1)];
+            let ends_word = |&byte: &u8| self.is_gap(byte) || (byte == b'#' && self.is_drawn);
+            self.word_len = head.iter().skip(1).position(ends_word).map_or(head.len(), |at| at + 1);
             if self.word_len < self.unread().len() || !self.refill()? {
                 return Ok(self.word_len > 0);
+            }
+        }
+    }
+
+    /// The line that starts `offset` bytes ahead, cut at `limit` bytes. None past the end.
+    pub fn line_ahead(&mut self, offset: usize, limit: usize) -> Result<Option<&[u8]>, Error> {
+        let mut end = offset;
+        loop {
+            match self.unread().get(end).copied() {
+                Some(byte) if byte != b'\n' && end - offset < limit => end += 1,
+                None if self.refill()? => {}
+                _ => return Ok(self.unread().get(offset..end)),
             }
         }
     }
@@ -78,6 +121,14 @@ impl Scanner {
     /// Empty at the end of the input. One that is too long is cut one byte past the limit.
     pub fn word(&self) -> &[u8] {
         &self.unread()[..self.word_len]
+    }
+
+    /// Latin-1 is seldom valid UTF-8, and UTF-16 with no byte-order mark is full of NULs.
+    pub fn is_misencoded(&self) -> bool {
+        let is_cut = self.word_len > MAX_WORD;
+        let is_invalid =
+            str::from_utf8(self.word()).is_err_and(|e| !is_cut || e.error_len().is_some());
+        is_invalid || self.word().contains(&0)
     }
 
     pub fn integer(&self) -> Result<i64, BadInteger> {
@@ -101,7 +152,10 @@ impl Scanner {
     #[cold]
     pub fn unexpected(&self, place: impl Display, expected: impl Display, reason: &str) -> Error {
         let word = self.word();
-        let reason = if word.contains(&b',') {
+        let is_numeric = word.iter().all(|byte| b"0123456789+-.,".contains(byte));
+        let reason = if self.is_misencoded() {
+            "not UTF-8 text: save the file as UTF-8"
+        } else if is_numeric && word.contains(&b',') {
             "a comma could be a decimal or thousands mark: separate values with spaces"
         } else if word.len() > MAX_WORD {
             &format!("too long: the limit is {MAX_WORD} bytes")
@@ -137,7 +191,6 @@ pub fn out_of_range(is_negative: bool, noun: &str, max: i64) -> String {
     }
 }
 
-/// The word is quoted, escaped and cut short.
 pub fn mismatch(
     line: u64,
     place: impl Display,
@@ -145,12 +198,16 @@ pub fn mismatch(
     word: &[u8],
     reason: &str,
 ) -> Error {
-    let (head, cut) = if word.len() > 32 { (&word[..32], "...") } else { (word, "") };
-    let found = match str::from_utf8(head) {
-        Ok("") => "the end of the input".to_string(),
-        Ok(text) if !text.is_ascii() => format!("\"{}\"{cut}", text.escape_default()),
-        _ => format!("\"{}\"{cut}", head.escape_ascii()),
-    };
+    let found = if word.is_empty() { "the end of the input".to_string() } else { quoted(word) };
     let reason = if reason.is_empty() { String::new() } else { format!(" ({reason})") };
     Error::Input { line, message: format!("{place}: expected {expected}, found {found}{reason}") }
+}
+
+/// Also escaped, and cut short.
+pub fn quoted(word: &[u8]) -> String {
+    let (head, cut) = if word.len() > 32 { (&word[..32], "...") } else { (word, "") };
+    match str::from_utf8(head) {
+        Ok(text) if !text.is_ascii() => format!("\"{}\"{cut}", text.escape_default()),
+        _ => format!("\"{}\"{cut}", head.escape_ascii()),
+    }
 }

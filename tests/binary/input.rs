@@ -34,8 +34,8 @@ fn no_matrices_give_no_output() {
 
 #[test]
 fn a_short_matrix_keeps_the_earlier_answers() {
-    let parts = ["line 5", "matrix 2 ends after 3 of 4 values", "cell (1, 1)"];
-    graella("equilibrium", "1\n5\n2\n1 2\n3").complains(1, ONE_POINT, &parts);
+    let parts = ["line 6", "matrix 2 ends after 3 of 4 values", "cell (1, 1)"];
+    graella("equilibrium", "1\n5\n2\n1\n2\n3").complains(1, ONE_POINT, &parts);
     graella("equilibrium", "10000 1 2 3").complains(1, "", &["3 of 100000000 values"]);
 }
 
@@ -45,7 +45,7 @@ fn a_bad_token_is_quoted() {
         (b"1\n5\x000\n", &["line 2", "matrix 1, cell (0, 0)", "an integer", r#""5\x000""#]),
         (b"1\n2.5\n", &["line 2", "\"2.5\""]),
         (b"1&nbsp;5\n", &["line 1", "a size", "\"1&nbsp\""]),
-        (b"Input\n1\n5\n", &["line 1", "\"Input\""]),
+        (b"n\n1\n5\n", &["line 1", "\"n\""]),
         (b"1\n-\n", &["\"-\""]),
         (b"1\n+-5\n", &["\"+-5\""]),
         (b"1\n\xff\x1b\n", &[r#""\xff\x1b""#]),
@@ -59,6 +59,7 @@ fn a_bad_token_is_quoted() {
     for (input, parts) in table {
         graella("equilibrium", input).complains(1, "", parts);
     }
+    graella("equilibrium", "[[1, 2], [3, 4]]").complains(1, "", &["found \"[[1,\"\n"]);
 }
 
 #[test]
@@ -77,7 +78,7 @@ fn missing_grids_are_named() {
     check("").complains(1, "", &["line 1", "the number of grids", "the end of the input"]);
     check("-1").complains(1, "", &["negative count"]);
     check(&format!("2\n{SOLUTION}")).complains(1, "si\n", &["line 2", "grid 2 of 2 is missing"]);
-    check("1\n1 2 3").complains(1, "", &["ends after 3 of 81 values", "row 1, column 4"]);
+    check("1 1 2 3").complains(1, "", &["ends after 3 of 81 values", "row 1, column 4"]);
     check("1\n123456789\n4 x").complains(1, "", &["line 3", "row 2, column 2", "\"x\""]);
 }
 

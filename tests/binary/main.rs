@@ -13,9 +13,11 @@ mod mistakes;
 #[path = "../support/oracle.rs"]
 mod oracle;
 mod property;
+mod published;
 #[path = "../support/random.rs"]
 mod random;
 mod samples;
+mod shape;
 mod submission;
 mod support;
 #[cfg(target_os = "linux")]

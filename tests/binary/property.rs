@@ -88,7 +88,13 @@ fn answers_match_the_oracles_in_every_layout() {
             scattered.into(),
         ];
         for (index, input) in layouts.iter().enumerate() {
-            assert!(graella(problem, input).answer() == expected, "{problem}, layout {index}");
+            let outcome = graella(problem, input);
+            assert!(outcome.stdout == expected, "{problem}, layout {index}");
+            // The last two have their line ends anywhere.
+            assert_eq!(
+                (outcome.code, outcome.stderr.lines().count()),
+                (Some(0), usize::from(index > 6))
+            );
         }
     }
 }
@@ -117,12 +123,10 @@ fn mutated_input_never_panics_or_hangs() {
                 input.splice(start..end, random.pick(&junk).iter().copied());
             }
             let outcome = graella(problem, &input);
-            let lines = outcome.stderr.lines().count();
-            let is_sound = match outcome.code {
-                Some(0) => lines == 0 || outcome.stderr.contains("warning"),
-                Some(1) => lines == 1 && outcome.stderr.starts_with("graella: line "),
-                _ => false,
-            };
+            let mut lines = outcome.stderr.lines().peekable();
+            lines.next_if(|line| line.starts_with("graella: warning: line "));
+            let error = lines.next_if(|line| line.starts_with("graella: line "));
+            let is_sound = outcome.code == Some(error.is_some().into()) && lines.next().is_none();
             assert!(is_sound, "{outcome:?} on {}", input.escape_ascii());
         }
     }

@@ -3,5 +3,13 @@
 
 mod fast_paths;
 mod memory_streams;
+#[path = "../support/oracle.rs"]
+#[expect(dead_code, reason = "the other tests use the rest")]
+mod oracle;
 mod output;
+#[path = "../support/random.rs"]
+#[expect(dead_code, reason = "the other tests use the rest")]
+mod random;
+mod reading;
+mod reading_oracle;
 mod shrink;

@@ -68,6 +68,7 @@ Example:
             return Ok(false);
         }
         let size = input.natural("size", MAX_SIZE)? as usize;
+        input.expect_square(size);
         matrix.size = size;
         for i in 0..size {
             let row = matrix.room_for_row(i).ok_or_else(|| no_memory(input.case, "its values"))?;
@@ -120,5 +121,5 @@ Example:
 }
 
 fn no_memory(case: CaseName, needed_for: &'static str) -> Error {
-    Error::Memory { case: Some(CaseName { count: None, ..case }), needed_for }
+    Error::Memory { case: Some(case.without_count()), needed_for }
 }

@@ -2,6 +2,7 @@
 
 use super::Attempt;
 use super::unit::Unit;
+use crate::text::Stray;
 use crate::text::words::{self, Ink};
 
 /// A broken rule, and the cells that break it.
@@ -13,19 +14,22 @@ struct Fault {
 pub fn explain(case: &Attempt, ink: Ink) -> String {
     let faults = faults(case);
     let list: String = faults.iter().map(|fault| format!("  {}\n", fault.words)).collect();
-    list + &drawing(case.grid.as_flattened(), &faults, ink)
+    list + &drawing(case, &faults, ink)
 }
 
 fn faults(case: &Attempt) -> Vec<Fault> {
     let cells = case.grid.as_flattened();
-    let out_of_range = |cell: usize| {
-        let stray = case.strays.iter().find(|stray| stray.cell == cell);
-        let value = stray.map_or("0", |stray| &stray.written);
-        let words = format!("{} has {value}, which is not from 1 to 9", place(cell));
-        Fault { words, cells: vec![cell] }
+    let stray = |Stray { cell, written }: &Stray| Fault {
+        words: format!("{} has {written}, which is not from 1 to 9", place(*cell)),
+        cells: vec![*cell],
     };
-    let mut faults: Vec<Fault> =
-        (0..81).filter(|&cell| cells[cell] == 0).map(out_of_range).collect();
+    let mut faults: Vec<Fault> = case.strays.iter().map(stray).collect();
+    let empty: Vec<usize> = (0..81).filter(|&cell| case.is_empty(cell)).collect();
+    match empty[..] {
+        [] => {}
+        [cell] => faults.push(Fault { words: format!("{} is empty", place(cell)), cells: empty }),
+        _ => faults.push(Fault { words: format!("{} cells are empty", empty.len()), cells: empty }),
+    }
     for unit in Unit::ALL {
         for (index, repeated) in unit.repeats(cells).into_iter().enumerate() {
             for number in (1..=9).filter(|number| repeated >> number & 1 == 1) {
@@ -54,15 +58,18 @@ fn place(cell: usize) -> String {
     format!("row {} column {}", cell / 9 + 1, cell % 9 + 1)
 }
 
-fn drawing(cells: &[u8], faults: &[Fault], ink: Ink) -> String {
+fn drawing(case: &Attempt, faults: &[Fault], ink: Ink) -> String {
     const RULE: &str = "    +---------+---------+---------+\n";
     let mut text = format!("      1  2  3   4  5  6   7  8  9\n{RULE}");
     for row in 0..9 {
         text += &format!("  {} |", row + 1);
-        for (cell, &number) in cells.iter().enumerate().skip(9 * row).take(9) {
+        for (cell, &number) in case.grid.as_flattened().iter().enumerate().skip(9 * row).take(9) {
             let number = usize::from(number);
             let is_marked = faults.iter().any(|fault| fault.cells.contains(&cell));
-            text += &ink.cell(&"?123456789"[number..=number], is_marked);
+            text += &ink.cell(
+                if case.is_empty(cell) { "." } else { &"?123456789"[number..=number] },
+                is_marked,
+            );
             text += if cell % 3 == 2 { "|" } else { "" };
         }
         text += "\n";

@@ -34,6 +34,16 @@ pub struct Attempt {
     strays: Vec<Stray>,
 }
 
+impl Attempt {
+    fn stray(&self, cell: usize) -> Option<&Stray> {
+        self.strays.iter().find(|stray| stray.cell == cell)
+    }
+
+    fn is_empty(&self, cell: usize) -> bool {
+        self.grid[cell / 9][cell % 9] == 0 && self.stray(cell).is_none()
+    }
+}
+
 impl Problem for SudokuCheck {
     const ABOUT: About = About {
         name: "sudoku-check",
@@ -92,7 +102,7 @@ Example:
     fn write_case(case: &Attempt, _: u64, out: &mut Output) -> Result<(), Error> {
         out.text("\n")?;
         for (cell, number) in case.grid.as_flattened().iter().enumerate() {
-            match case.strays.iter().find(|stray| stray.cell == cell) {
+            match case.stray(cell) {
                 Some(stray) => out.text(stray.as_one_cell())?,
                 None => out.text([b'0' + number])?,
             }

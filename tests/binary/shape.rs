@@ -1,0 +1,63 @@
+//! The warning about lines that contradict the judge's way of reading.
+
+use crate::support::{SOLUTION, SPACED, assert_mentions, graella};
+
+/// Asserts one warning, then an error or none, and the same answers as with no lines at all.
+#[track_caller]
+fn assert_warns(problem: &str, input: &str, warning: &str, error: Option<&str>) {
+    let outcome = graella(problem, input);
+    let lines: Vec<&str> = outcome.stderr.lines().collect();
+    assert_eq!(lines.len(), 1 + error.iter().len(), "{lines:?}");
+    assert_mentions(lines[0], &[&format!("warning: {warning}")]);
+    assert_mentions(lines[lines.len() - 1], error.as_slice());
+    let flat = graella(problem, input.replace('\n', " "));
+    assert_eq!((outcome.code, outcome.stdout), (flat.code, flat.stdout));
+    assert!(!flat.stderr.contains(" where "), "{}", flat.stderr);
+}
+
+#[test]
+fn a_misshapen_grid_is_named_at_its_first_bad_line() {
+    let short = format!("2\n{}{SPACED}", SPACED.replacen("\n4 ", "\n", 1));
+    let warning = "line 3 has 8 values where grid 1 has rows of 9";
+    assert_warns("sudoku-check", &short, warning, Some("80 of 81"));
+    let numbered: String = SPACED.lines().zip(1..).map(|(row, n)| format!("{n} {row}\n")).collect();
+    assert_warns("sudoku-check", &format!("1\n{numbered}"), "line 2 has 10 values", None);
+    let long_end = format!("1\n{} 7 7\n", SPACED.trim_end());
+    assert_warns("sudoku-check", &long_end, "line 10 has 11 values", None);
+    assert_warns("sudoku-band", "1\n1 2 3\n4", "line 2 has 3 values where band 1", Some("4 of 27"));
+}
+
+/// The 81 grids would otherwise pass for one, with a value on each line.
+#[test]
+fn a_packed_grid_that_lacks_a_digit_is_noticed() {
+    let line = SOLUTION.replace(' ', "");
+    let outcome = graella("sudoku-check", format!("{line}{}", &line.repeat(81)[1..]));
+    outcome.complains(0, "si\nno\n", &["line 3 has 81 values", "only 1 on line 2"]);
+}
+
+#[test]
+fn a_misshapen_matrix_keeps_its_answer() {
+    for (input, warning, error) in [
+        ("3\n1 0 2\n0 1\n2 0 1\n\n0\n", "line 3 has 2 values where matrix 1 has rows of 3", None),
+        ("0 1\n1 0\n", "line 1 has 1 value after the size where matrix 1 has size 0", None),
+        ("2 2\n1 2\n3 0\n", "line 2 has 2 values", None),
+        ("2;\n;1\n1;0\n0;\n", "line 3 has 2 values", None),
+        ("1\n5\n1\n7 0\n", "line 4 has 2 values where matrix 2", None),
+        ("1 2 -3 0\n4 5 6 0\n", "line 1 has 3 values after the size", Some("negative size")),
+        ("2\n1\n2 3\nx", "line 3 has 2 values", Some("\"x\"")),
+    ] {
+        assert_warns("equilibrium", input, warning, error);
+    }
+}
+
+#[test]
+fn good_shapes_get_no_warning() {
+    let expected = "Matriu 1: \n  (0, 1)\n  (1, 0)\n\nMatriu 2: \n  Res\n";
+    for values in ["1 2\n3 1", "1\n2\n3\n1", "1 2 3 1", "  1 2\n\n\t3 1"] {
+        for gap in [" ", "\n"] {
+            assert_eq!(graella("equilibrium", format!("2{gap}{values}\n0\n")).answer(), expected);
+        }
+    }
+    assert_eq!(graella("equilibrium", "\n2 1 2 3 1 0\n\n").answer(), expected);
+    graella("equilibrium", "0\n-3 4\n").complains(1, "Matriu 1: \n  Res\n", &["negative size"]);
+}
