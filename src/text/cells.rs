@@ -37,15 +37,15 @@ pub fn find_data(scanner: &mut Scanner) -> Result<bool, Error> {
     Ok(false)
 }
 
-/// Cells written without spaces.
-pub struct Packed {
+/// Some cells, and the bytes that they take.
+pub struct Piece {
     pub cells: usize,
     pub len: usize,
 }
 
-/// What `text` starts with, if it is a whole row or case that can stand at that `index` of a case
+/// What `text` starts with, if it is a row or case without spaces that can stand at that `index` of a case
 /// of `total` cells. A row may be three threes with bars between them.
-pub fn packed(text: &[u8], index: usize, total: usize) -> Option<Packed> {
+pub fn packed(text: &[u8], index: usize, total: usize) -> Option<Piece> {
     let mut len = span(text, is_cell);
     let cells = if len == total { total } else { 9 };
     if len == 3 {
@@ -58,7 +58,7 @@ pub fn packed(text: &[u8], index: usize, total: usize) -> Option<Packed> {
         return None;
     }
     let is_whole = text.get(len).is_none_or(|byte| b" |#".contains(byte));
-    (is_whole && index.is_multiple_of(9)).then_some(Packed { cells, len })
+    (is_whole && index.is_multiple_of(9)).then_some(Piece { cells, len })
 }
 
 /// How many cells each word of a line holds, up to a remark, or to just past one case.
@@ -69,8 +69,8 @@ fn widths(mut line: &[u8], total: usize) -> Vec<usize> {
         if line.is_empty() || is_prose(line, 1) || index > total {
             return widths;
         }
-        let single = Packed { cells: 1, len: span(line, |byte| !b" |#".contains(&byte)) };
-        let Packed { cells, len } = packed(line, index, total).unwrap_or(single);
+        let single = Piece { cells: 1, len: span(line, |byte| !b" |#".contains(&byte)) };
+        let Piece { cells, len } = packed(line, index, total).unwrap_or(single);
         widths.push(cells);
         (line, index) = (&line[len..], index + cells);
     }

@@ -4,7 +4,7 @@
 
 use std::io::{self, Read};
 
-const CHUNK: usize = 1 << 16;
+const CHUNK: usize = 1 << 17;
 const CTRL_Z: u8 = 0x1a;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -73,12 +73,12 @@ impl Encoding {
     }
 }
 
-/// Whether these are bytes that no mapping changes, as in a judge's file. The loop has no early
+/// Whether these are bytes that no mapping changes, as in a judge's file. The inner loop has no early
 /// exit, so it becomes vector instructions.
 fn is_plain(bytes: &[u8]) -> bool {
     let is_odd =
         |byte: u8| (byte.wrapping_sub(b' ') > b':' - b' ') & (byte != b'\n') | (byte == b',');
-    !bytes.iter().fold(false, |any, &byte| any | is_odd(byte))
+    !bytes.chunks(4096).any(|some| some.iter().fold(false, |any, &byte| any | is_odd(byte)))
 }
 
 pub struct Decoder {

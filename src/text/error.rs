@@ -55,6 +55,10 @@ impl CaseName {
     pub fn without_count(self) -> Self {
         CaseName { count: None, ..self }
     }
+
+    pub fn lacks_memory_for(self, needed_for: &'static str) -> Error {
+        Error::Memory { case: Some(self.without_count()), needed_for }
+    }
 }
 
 impl fmt::Display for CaseName {

@@ -1,6 +1,6 @@
 //! Sudoku input: grids, or bands if `ROWS` is 3, with or without a count before them.
 
-use super::cells::{self, Packed, is_cell};
+use super::cells::{self, Piece, is_cell};
 use super::decode::Dialect;
 use super::scanner::{BadInteger, Scanner};
 use super::shape::Shape;
@@ -99,27 +99,21 @@ impl<const ROWS: usize> Grids<ROWS> {
         }
         self.case.number += 1;
         strays.clear();
-        let cells = rows.as_flattened_mut();
-        self.scanner.skip_gap();
-        if layouts::one_word(self.scanner.unread(), cells) {
-            self.begin(Self::CELLS);
-            self.shape.mark_whole_word(Self::CELLS);
-            self.scanner.take(Self::CELLS, 0);
-        } else if self.scanner.starts_line() && layouts::judges(self.scanner.unread(), cells) {
-            self.begin(Self::CELLS);
-            self.scanner.take(2 * Self::CELLS - 1, ROWS as u64 - 1);
-        } else {
-            return self.read_words(cells, strays);
-        }
+        let scanner = &mut self.scanner;
+        scanner.skip_gap();
+        let (len, line_ends) = match scanner.starts_line() {
+            true if layouts::judges(scanner.unread(), rows) => (2 * Self::CELLS - 1, ROWS - 1),
+            true if layouts::one_word(scanner.unread(), rows, b'\n') => (Self::CELLS, 0),
+            true => match layouts::padded(scanner.unread(), rows) {
+                Some(len) => (len, ROWS - 1),
+                None => return self.read_words(rows, strays),
+            },
+            false => return self.read_words(rows, strays),
+        };
+        // These lines are in good shape, but they end the one before.
+        self.shape.count(scanner.line, 0);
+        scanner.take(len, line_ends as u64);
         Ok(true)
-    }
-
-    #[inline]
-    fn begin(&mut self, values: usize) {
-        self.case_line = self.scanner.line;
-        self.shape.count(self.case_line, 0);
-        self.shape.begin(self.case, ROWS, 9);
-        self.shape.count(self.case_line, values);
     }
 
     /// Passes over a remark, titles and ruling. False at the end of the input.
@@ -144,70 +138,76 @@ impl<const ROWS: usize> Grids<ROWS> {
     }
 
     #[inline(never)]
-    fn read_words(&mut self, cells: &mut [u8], strays: &mut Vec<Stray>) -> Result<bool, Error> {
+    fn read_words(
+        &mut self,
+        rows: &mut [[u8; 9]; ROWS],
+        strays: &mut Vec<Stray>,
+    ) -> Result<bool, Error> {
         if self.find_case()? {
-            self.begin(0);
+            self.case_line = self.scanner.line;
+            self.shape.count(self.case_line, 0);
+            self.shape.begin(self.case, ROWS, 9);
         } else if self.case.count.is_none() {
             return Ok(false);
         }
         let mut index = 0;
         while index < Self::CELLS {
             self.scanner.skip_gap();
-            if index % 9 == 0
-                && layouts::spaced_row(self.scanner.unread(), &mut cells[index..][..9])
-            {
-                self.shape.count(self.scanner.line, 9);
-                self.scanner.take(17, 0);
-                index += 9;
-            } else {
-                index += self.read_word(cells, index, strays)?;
-            }
+            let text = self.scanner.unread();
+            let Piece { cells, len } =
+                if index % 9 == 0 && layouts::spaced_row(text, &mut rows[index / 9]) {
+                    Piece { cells: 9, len: 17 }
+                } else if index == 0 && layouts::one_word(text, rows, b' ') {
+                    Piece { cells: Self::CELLS, len: Self::CELLS }
+                } else {
+                    self.read_word(rows.as_flattened_mut(), index, strays)?
+                };
+            self.shape.count(self.scanner.line, cells);
+            self.shape.mark_whole_word(if cells == Self::CELLS { cells } else { 0 });
+            self.scanner.take(len, 0);
+            index += cells;
         }
         Ok(true)
     }
 
-    /// Returns how many cells it has filled, from `index` on.
+    /// Fills cells from `index` on with what the next word holds.
     fn read_word(
         &mut self,
         cells: &mut [u8],
         index: usize,
         strays: &mut Vec<Stray>,
-    ) -> Result<usize, Error> {
-        let Grids { scanner, shape, .. } = self;
+    ) -> Result<Piece, Error> {
+        let scanner = &mut self.scanner;
         cells::find_data(scanner)?;
         let text = match scanner.word().len() {
             3 if index.is_multiple_of(9) => scanner.line_ahead(0, 256)?.unwrap_or_default(),
             _ => scanner.word(),
         };
-        if let Some(Packed { cells: count, len }) = cells::packed(text, index, Self::CELLS) {
-            let written = text[..len].iter().filter(|&&byte| is_cell(byte));
+        if let Some(piece) = cells::packed(text, index, Self::CELLS) {
+            let written = text[..piece.len].iter().filter(|&&byte| is_cell(byte));
             cells[index..]
                 .iter_mut()
                 .zip(written)
                 .for_each(|(cell, &byte)| *cell = layouts::value(byte));
-            shape.count(scanner.line, count);
-            shape.mark_whole_word(if count == Self::CELLS { count } else { 0 });
-            scanner.take(len, 0);
-            return Ok(count);
+            return Ok(piece);
         }
-        let (word, mut looks_like) = (scanner.word(), 1);
+        let word = scanner.word();
         cells[index] = match scanner.integer() {
             Ok(digit @ 0..=9) => digit as u8,
             Err(BadInteger::Malformed) if word == b"." => 0,
             Err(BadInteger::Malformed) => return Err(self.bad_cell(index)),
             Ok(_) | Err(BadInteger::OutOfRange) => {
-                // After a packed case that lacks a digit, the next ones would pass for one value a line.
+                // After a packed case that lacks a digit, the next would pass for a value a line.
                 if scanner.starts_line() && strays.last().is_some_and(|last| last.cell + 1 == index)
                 {
-                    looks_like = cells::packed(word, 0, Self::CELLS).map_or(1, |it| it.cells);
+                    let hidden = cells::packed(word, 0, Self::CELLS).map_or(0, |it| it.cells - 1);
+                    self.shape.count(scanner.line, hidden);
                 }
                 strays.push(Stray { cell: index, written: String::from_utf8_lossy(word).into() });
                 0
             }
         };
-        shape.count(scanner.line, looks_like);
-        scanner.take_word();
-        Ok(1)
+        Ok(Piece { cells: 1, len: word.len() })
     }
 
     #[cold]

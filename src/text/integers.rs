@@ -1,7 +1,5 @@
 //! Input made of integers, whose cases run to its end.
 
-use std::fmt::Display;
-
 use super::batch::{Batch, CAPACITY};
 use super::decode::Dialect;
 use super::scanner::{self, BadInteger, Scanner};
@@ -18,7 +16,7 @@ pub struct Integers {
     end: usize,
     line: u64,
     lines_begun: usize,
-    pub case: CaseName,
+    case: CaseName,
 }
 
 impl Format for Integers {
@@ -47,16 +45,9 @@ impl Integers {
     /// Moves on to the next case, which messages will call a `noun`. False if there is none.
     #[inline]
     pub fn next_case(&mut self, noun: &'static str) -> Result<bool, Error> {
-        self.case = CaseName { noun, number: self.case.number + 1, count: None };
+        (self.case.noun, self.case.number) = (noun, self.case.number + 1);
         Ok(self.has_value()?
             || titles::skip(&mut self.scanner, noun, Scanner::find_word, square_finder)?)
-    }
-
-    /// Says that the last integer was the size of a square matrix, whose shape is to be checked.
-    #[inline]
-    pub fn expect_square(&mut self, size: usize) {
-        self.shape.mark_header("size");
-        self.shape.begin(self.case, size, size);
     }
 
     /// The next integer, as a `noun` such as "size", from 0 to `max`.
@@ -80,20 +71,66 @@ impl Integers {
         Ok(value as u64)
     }
 
-    /// Makes `row` the next `len` integers. If there are fewer, it is false, and
-    /// [`Self::missing`] says why.
+    /// Reads a square matrix, whose size was the last integer, into the first of `rows`. Rows are
+    /// allocated one by one, so memory follows the data and not a declared size.
     #[inline]
-    pub fn fill(&mut self, row: &mut Vec<i64>, len: usize) -> Result<bool, Error> {
-        row.clear();
-        while row.len() < len && self.has_value()? {
-            row.extend_from_slice(self.take(len - row.len()));
+    pub fn square(&mut self, size: usize, rows: &mut Vec<Vec<i64>>) -> Result<(), Error> {
+        self.shape.mark_header("size");
+        if rows.get_mut(..size).is_some_and(|rows| self.take_small_square(rows)) {
+            return Ok(());
         }
-        Ok(row.len() == len)
+        self.shape.begin(self.case, size, size);
+        for i in 0..size {
+            if i == rows.len() {
+                rows.try_reserve(1).map_err(|_| self.case.lacks_memory_for("its values"))?;
+                rows.push(Vec::new());
+            }
+            let row = &mut rows[i];
+            row.clear();
+            row.try_reserve_exact(size).map_err(|_| self.case.lacks_memory_for("its values"))?;
+            while row.len() < size {
+                if !self.has_value()? {
+                    return Err(self.missing(i, row.len(), size));
+                }
+                row.extend_from_slice(self.take(size - row.len()));
+            }
+        }
+        Ok(())
     }
 
-    /// The error for a case that has only `index` of its `total` values, and lacks `cell`.
+    /// The fast path, for a matrix that lies in the batch with a row on each line. Copying a fixed
+    /// number of values and dropping the excess needs no call to `memcpy`.
+    #[inline]
+    fn take_small_square(&mut self, rows: &mut [Vec<i64>]) -> bool {
+        let (size, mut next) = (rows.len(), self.next);
+        // One more line end shows that the last row's line is over.
+        let Some(ends) = self.batch.line_ends.get(self.lines_begun..=self.lines_begun + size)
+        else {
+            return false;
+        };
+        if !(1..=8).contains(&size) || next != self.end || !self.shape.has_only_header() {
+            return false;
+        }
+        for (row, &end) in rows.iter_mut().zip(ends) {
+            let (true, Some(eight)) =
+                (end == next + size, self.batch.values[next..].first_chunk::<8>())
+            else {
+                return false;
+            };
+            row.clear();
+            row.extend_from_slice(eight);
+            row.truncate(size);
+            next = end;
+        }
+        (self.next, self.end) = (next, next);
+        (self.line, self.lines_begun) = (self.line + size as u64, self.lines_begun + size);
+        true
+    }
+
+    /// The error for a matrix that lacks cell (i, j).
     #[cold]
-    pub fn missing(&self, cell: impl Display, index: usize, total: usize) -> Error {
+    fn missing(&self, i: usize, j: usize, size: usize) -> Error {
+        let (cell, index, total) = (format!("cell ({i}, {j})"), i * size + j, size * size);
         let Integers { scanner, case, .. } = self;
         if scanner.word().is_empty() {
             let place = format!("{case} ends after {index} of {total} values");
@@ -107,7 +144,7 @@ impl Integers {
     }
 
     /// Up to `most` of the values that are at hand.
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, most: usize) -> &[i64] {
         let start = self.next;
         self.next = self.end.min(start + most);

@@ -49,13 +49,19 @@ impl Output {
 
     #[inline]
     pub fn natural(&mut self, mut number: u64) -> Result<(), Error> {
-        let (mut digits, mut start) = ([0; 20], 20);
-        while number > 0 || start == 20 {
-            start -= 1;
-            digits[start] = b'0' + (number % 10) as u8;
+        if number >= 100_000_000 {
+            return self.text(number.to_string());
+        }
+        // The digits gather in one integer, from the low byte up.
+        let (mut digits, mut len) = (0_u64, 0);
+        while len == 0 || number > 0 {
+            (digits, len) = (digits << 8 | (u64::from(b'0') + number % 10), len + 1);
             number /= 10;
         }
-        self.text(&digits[start..])
+        self.make_room(8)?;
+        self.buffer[self.len..][..8].copy_from_slice(&digits.to_le_bytes());
+        self.len += len;
+        Ok(())
     }
 
     /// Writes a pair of numbers for each item, with texts of up to 3 bytes before, between and

@@ -48,7 +48,7 @@ impl Shape {
     }
 
     /// Notes that some values were read from a line.
-    #[inline]
+    #[inline(always)]
     pub fn count(&mut self, line: u64, values: usize) {
         if line != self.line.number {
             self.end_line();
@@ -71,6 +71,11 @@ impl Shape {
         }
     }
 
+    #[inline]
+    pub fn has_only_header(&self) -> bool {
+        self.line.values == 0
+    }
+
     /// Notes that a case begins. In the middle of a line, it only adds to the case before.
     #[inline]
     pub fn begin(&mut self, name: CaseName, rows: usize, width: usize) {
@@ -87,15 +92,17 @@ impl Shape {
         let values = self.line.values;
         self.case.as_ref().filter(|case| match case.per_line {
             _ if values == self.line.in_whole_words => false,
-            0 => values > case.total || ![1, case.width, case.total].contains(&values),
+            0 => {
+                values > case.total || (values != case.width && values != 1 && values != case.total)
+            }
             per_line => values != per_line,
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_line(&mut self) {
-        if let Some(&case) = self.contradicted() {
-            self.complain(case);
+        if self.contradicted().is_some() {
+            self.complain();
         }
         let Some(case) = &mut self.case else { return };
         if case.earlier == 0 {
@@ -108,8 +115,9 @@ impl Shape {
     }
 
     #[cold]
-    fn complain(&mut self, OpenCase { name, width, total, per_line, first_line, .. }: OpenCase) {
-        let Some(mut warn) = self.warn.take() else { return };
+    fn complain(&mut self) {
+        let (Some(mut warn), Some(case)) = (self.warn.take(), self.case) else { return };
+        let OpenCase { name, width, total, per_line, first_line, .. } = case;
         let Line { number, header, values, .. } = self.line;
         let after = header.map_or(String::new(), |noun| format!(" after the {noun}"));
         let expected = match per_line {

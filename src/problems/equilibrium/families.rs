@@ -35,7 +35,7 @@ fn small(random: &mut Random) -> Matrix {
 fn with_point(mut matrix: Matrix, lowest: usize, random: &mut Random) -> Matrix {
     let (size, sums) = (matrix.size, sums(matrix.rows()));
     let [i, j] = [(); 2].map(|()| lowest + random.below(size - lowest));
-    matrix.add(i, (j + 1) % size, (sums[j].column - sums[i].row) as i64);
+    matrix.storage[i][(j + 1) % size] += (sums[j].column - sums[i].row) as i64;
     matrix
 }
 

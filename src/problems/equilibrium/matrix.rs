@@ -9,36 +9,20 @@ use crate::text::has_room;
 #[derive(Default)]
 pub struct Matrix {
     pub size: usize,
-    /// Those past `size` are left from a larger matrix, to be used again.
-    rows: Vec<Vec<i64>>,
+    /// The rows. Those past `size` are left from a larger matrix, to be used again.
+    pub storage: Vec<Vec<i64>>,
 }
 
 impl Matrix {
     pub fn from_fn(size: usize, mut value_at: impl FnMut(usize, usize) -> i64) -> Self {
         Matrix {
             size,
-            rows: (0..size).map(|i| (0..size).map(|j| value_at(i, j)).collect()).collect(),
+            storage: (0..size).map(|i| (0..size).map(|j| value_at(i, j)).collect()).collect(),
         }
     }
 
     pub fn rows(&self) -> &[Vec<i64>] {
-        &self.rows[..self.size]
-    }
-
-    pub fn add(&mut self, i: usize, j: usize, amount: i64) {
-        self.rows[i][j] += amount;
-    }
-
-    /// Rows are allocated one by one, so memory follows the data and not a declared size.
-    #[inline]
-    pub fn room_for_row(&mut self, i: usize) -> Option<&mut Vec<i64>> {
-        if i == self.rows.len() {
-            self.rows.try_reserve(1).ok()?;
-            self.rows.push(Vec::new());
-        }
-        let row = &mut self.rows[i];
-        row.clear();
-        row.try_reserve_exact(self.size).ok().map(|()| row)
+        &self.storage[..self.size]
     }
 
     /// `punts_equilibri` would abort if its memory were refused, so a large matrix asks first.
@@ -70,7 +54,7 @@ impl Matrix {
     /// Without `len` rows from `row`, and as many columns from `column`.
     fn cut(&self, row: usize, column: usize, len: usize) -> Self {
         let past = |index: usize, gap: usize| if index < gap { index } else { index + len };
-        Self::from_fn(self.size - len, |i, j| self.rows[past(i, row)][past(j, column)])
+        Self::from_fn(self.size - len, |i, j| self.storage[past(i, row)][past(j, column)])
     }
 
     /// None if that changes nothing.

@@ -63,26 +63,20 @@ Example:
     type Input = Integers;
     type Case = Matrix;
 
+    #[inline]
     fn read(input: &mut Integers, matrix: &mut Matrix) -> Result<bool, Error> {
         if !input.next_case("matrix")? {
             return Ok(false);
         }
-        let size = input.natural("size", MAX_SIZE)? as usize;
-        input.expect_square(size);
-        matrix.size = size;
-        for i in 0..size {
-            let row = matrix.room_for_row(i).ok_or_else(|| no_memory(input.case, "its values"))?;
-            if !input.fill(row, size)? {
-                let j = row.len();
-                return Err(input.missing(format!("cell ({i}, {j})"), i * size + j, size * size));
-            }
-        }
+        matrix.size = input.natural("size", MAX_SIZE)? as usize;
+        input.square(matrix.size, &mut matrix.storage)?;
         Ok(true)
     }
 
+    #[inline]
     fn answer(self, matrix: &Matrix, name: CaseName, out: &mut Output) -> Result<(), Error> {
         if !matrix.has_room_for_points() {
-            return Err(no_memory(name, "its points"));
+            return Err(name.lacks_memory_for("its points"));
         }
         let points = punts_equilibri(matrix.rows());
         let [blank_before, blank_after] = self.blank_lines(name.number);
@@ -118,8 +112,4 @@ Example:
     fn simpler(matrix: &Matrix) -> impl Iterator<Item = Matrix> {
         matrix.simpler()
     }
-}
-
-fn no_memory(case: CaseName, needed_for: &'static str) -> Error {
-    Error::Memory { case: Some(case.without_count()), needed_for }
 }

@@ -72,10 +72,12 @@ Example:
     type Input = Grids;
     type Case = Attempt;
 
+    #[inline(always)]
     fn read(input: &mut Grids, case: &mut Attempt) -> Result<bool, Error> {
         input.next(&mut case.grid, &mut case.strays)
     }
 
+    #[inline(always)]
     fn answer(self, case: &Attempt, _: CaseName, out: &mut Output) -> Result<(), Error> {
         match self {
             Self::Catalan => out.text(if is_solution(&case.grid) { "si\n" } else { "no\n" }),

@@ -4,13 +4,11 @@
 //! repeat none exactly when they hold all nine. So collect the numbers of each row, column and
 //! box in a set, and see that every number is in all 27 sets.
 
-/// Each cell is from 0 to 9. 0 stands for anything that is not a number from 1 to 9.
 pub type Grid = [[u8; 9]; 9];
 
 /// A set of numbers: bit n says whether n is in it. So `|` is union and `&` is intersection.
 type Set = u16;
 const ONE_TO_NINE: Set = 0b11_1111_1110;
-
 pub fn is_solution(grid: &Grid) -> bool {
     let mut in_every_set = ONE_TO_NINE;
     let mut columns: [Set; 9] = [0; 9];
@@ -21,7 +19,7 @@ pub fn is_solution(grid: &Grid) -> bool {
             for j in 3 * k..3 * k + 3 {
                 let mut three_cells: Set = 0;
                 for i in 0..3 {
-                    let number: Set = 1 << three_rows[i][j];
+                    let number = SET_OF[three_rows[i][j] as usize];
                     rows[i] |= number;
                     three_cells |= number;
                 }
@@ -37,3 +35,14 @@ pub fn is_solution(grid: &Grid) -> bool {
     }
     in_every_set == ONE_TO_NINE
 }
+
+/// `SET_OF[n]` holds just n, or nothing if n is not from 1 to 9.
+const SET_OF: [Set; 256] = {
+    let mut sets = [0; 256];
+    let mut n = 1;
+    while n <= 9 {
+        sets[n] = 1 << n;
+        n += 1;
+    }
+    sets
+};
