@@ -8,6 +8,7 @@ mod judge;
 mod problems;
 mod random;
 mod submission;
+mod sudoku;
 #[cfg(test)]
 #[path = "../tests/inside/mod.rs"]
 mod tests;

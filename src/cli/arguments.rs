@@ -1,6 +1,7 @@
 //! Sorts a subcommand's arguments into flags and operands.
 
 use std::ffi::{OsStr, OsString};
+use std::time::Duration;
 
 use super::failure::{Failure, usage};
 use super::spelling;
@@ -109,9 +110,23 @@ impl Arguments {
         }
     }
 
-    /// The FILE operand. After `--`, its name may begin with a dash.
+    pub fn seconds(&self, flag: Flag) -> Result<Option<Duration>, Failure> {
+        let seconds = |text: &str| Duration::try_from_secs_f64(text.parse().ok()?).ok();
+        self.parsed(flag, "a positive number", |text| seconds(text).filter(|it| !it.is_zero()))
+    }
+
+    pub fn seed(&self, flag: Flag) -> Result<u64, Failure> {
+        Ok(self.parsed(flag, "a natural below 2^64", |text| text.parse().ok())?.unwrap_or(1))
+    }
+
+    /// After `--`, they may begin with a dash.
+    pub fn operands(&self) -> impl Iterator<Item = &OsString> {
+        self.operands.iter().chain(&self.trailing)
+    }
+
+    /// The FILE operand.
     pub fn file(&self) -> Result<Option<&OsStr>, Failure> {
-        at_most_one(self.operands.iter().chain(&self.trailing))
+        at_most_one(self.operands())
     }
 
     /// The FILE operand, where `--` introduces a command.

@@ -5,12 +5,14 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use crate::judge::Obstacle;
 use crate::text::Error;
 
 pub enum Failure {
     Usage(String),
     File { action: &'static str, path: PathBuf, cause: io::Error },
     Text(Error),
+    Judge(Obstacle),
 }
 
 impl Failure {
@@ -36,6 +38,7 @@ impl Display for Failure {
             Failure::Usage(message) => f.write_str(message),
             Failure::File { action, path, cause } => write!(f, "cannot {action} {path:?}: {cause}"),
             Failure::Text(error) => error.fmt(f),
+            Failure::Judge(obstacle) => obstacle.fmt(f),
         }
     }
 }
@@ -43,6 +46,12 @@ impl Display for Failure {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         Failure::Text(error)
+    }
+}
+
+impl From<Obstacle> for Failure {
+    fn from(obstacle: Obstacle) -> Self {
+        Failure::Judge(obstacle)
     }
 }
 

@@ -1,75 +1,185 @@
-//! `--judge`, and the settings that it shares with `--generate`.
+//! `--judge` and `--grade`, and the settings that they share with `--generate`.
 
-use std::ffi::OsStr;
-use std::io;
+use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use super::arguments::{Arguments, Flag};
-use super::failure::{Failure, tell, usage};
+use super::failure::{Failure, tell, usage, warn};
 use super::streams;
 use super::subcommand::Outcome;
-use crate::judge::{self, Judge, Program, RunError};
+use crate::judge::build::{Build, Source};
+use crate::judge::program::{Program, is_executable};
+use crate::judge::{Findings, Judge, Obstacle, Progress, Suite, Verdict, report};
 use crate::problems::Problem;
 use crate::problems::cases::{self, Recipe};
+use crate::text::words::{self, escaped};
 
-pub const JUDGE: Flag =
-    Flag { form: "--judge", help: "Judge COMMAND, and show a small case that fails" };
+pub const JUDGE: Flag = Flag {
+    form: "--judge",
+    help: "Judge COMMAND or a source file, and show a small case that fails",
+};
+pub const GRADE: Flag =
+    Flag { form: "--grade", help: "Judge each source file or executable, in a line" };
 pub const SEED: Flag = Flag { form: "--seed N", help: "Generate from this seed (default 1)" };
 pub const CASES: Flag = Flag { form: "--cases N", help: "Generate this many cases (default 200)" };
 pub const TIME_LIMIT: Flag =
-    Flag { form: "--time-limit SECONDS", help: "For each run of COMMAND (default 2)" };
+    Flag { form: "--time-limit SECONDS", help: "For each run of a program (default 2)" };
 pub const SAVE: Flag =
     Flag { form: "--save FILE", help: "Write the source, input or failing input to a new file" };
+
+enum Ruling<P: Problem> {
+    Ran(Box<Findings<P>>),
+    NotBuilt { cause: String, messages: String },
+}
 
 pub fn judge<P: Problem>(problem: P, arguments: &Arguments) -> Outcome {
     let Some((name, rest)) = arguments.trailing.split_first() else {
         return usage("--judge needs a command after --, as in --judge -- ./program");
     };
-    let seconds = |text: &str| Duration::try_from_secs_f64(text.parse().ok()?).ok();
-    let positive = |text: &str| seconds(text).filter(|limit| !limit.is_zero());
-    let time_limit = arguments.parsed(TIME_LIMIT, "a positive number", positive)?;
-    let time_limit = time_limit.unwrap_or(Duration::from_secs(2));
-    let judge = Judge { problem, program: Program { name, arguments: rest }, time_limit };
-    let judgement = match arguments.file_before_command()? {
-        None => judge.judge(judge::usual_batches::<P>(recipe(arguments)?), streams::ink()),
+    let time_limit = time_limit(arguments)?;
+    let suite = match arguments.file_before_command()? {
+        None => Suite::usual(recipe(arguments)?),
         Some(_) if arguments.has(SEED) || arguments.has(CASES) => {
             return usage("--seed and --cases make no sense with FILE: nothing is generated");
         }
-        file => {
-            let given = ("your input".into(), streams::process(file, cases::read_all::<P>)?);
-            judge.judge([given].into_iter(), streams::ink())
+        Some(file) => {
+            let cases = streams::process(Some(file), cases::read_all::<P>)?;
+            if cases.is_empty() {
+                warn(&format!("{file:?} has no cases, so the verdict says little"));
+            }
+            Suite::given(cases)
         }
     };
-    let judgement = judgement.map_err(|error| match error {
-        RunError::Program(cause) => cannot_start(name, cause),
-        RunError::Reference(error) => error.into(),
-    })?;
+    if are_several_programs(Path::new(name), rest) {
+        warn(&format!(
+            "only {name:?} is judged, with the other files as its arguments; to judge each, use --grade"
+        ));
+    }
+    let program = Program { name: name.clone(), arguments: rest.to_vec() };
+    let (text, is_accepted, failing_input) =
+        match rule(&Judge { problem, suite, time_limit }, program, true)? {
+            Ruling::NotBuilt { cause, messages } => {
+                (report::failed_build(&cause, &messages), false, None)
+            }
+            Ruling::Ran(found) => (
+                report::in_full(&found, streams::ink()),
+                found.failure.is_none(),
+                found.failure.map(|it| it.input),
+            ),
+        };
     // Neither a failed save nor a closed pipe may hide the verdict.
-    let printed = streams::print(&judgement.report);
-    match (arguments.value(SAVE), &judgement.failing_input) {
-        (Some(path), Some(input)) => streams::write(Some(path), |out| out.text(&**input))?,
+    let printed = streams::print(&text);
+    match (arguments.value(SAVE), failing_input) {
+        (Some(path), Some(input)) => streams::write(Some(path), |out| out.text(&*input))?,
         (Some(path), None) => tell(format_args!("no input failed, so {path:?} is not written")),
         (None, _) => {}
     }
+    exit(printed, is_accepted)
+}
+
+pub fn grade<P: Problem>(problem: P, arguments: &Arguments) -> Outcome {
+    let paths: Vec<&Path> = arguments.operands().map(Path::new).collect();
+    if paths.is_empty() {
+        return usage("--grade needs source files or executables, as in --grade *.cc");
+    }
+    let judge = Judge {
+        problem,
+        time_limit: time_limit(arguments)?,
+        suite: Suite::usual(recipe(arguments)?),
+    };
+    let mut tally = BTreeMap::new();
+    for &path in &paths {
+        // These are files, so they are not looked up on the PATH.
+        let name = if path.parent() == Some(Path::new("")) {
+            Path::new(".").join(path)
+        } else {
+            path.into()
+        };
+        let (verdict, reason) =
+            match rule(&judge, Program { name: name.into(), arguments: Vec::new() }, false) {
+                Ok(Ruling::Ran(found)) => (found.verdict, report::reason(&found)),
+                Ok(Ruling::NotBuilt { cause, messages }) => {
+                    (Verdict::CompilationError, Some(report::with_telling_line(&cause, &messages)))
+                }
+                Err(obstacle) => (Verdict::InternalError, Some(obstacle.to_string())),
+            };
+        let reason = reason.map_or(String::new(), |reason| format!("\t{}", escaped(&reason)));
+        let line = format!("{}\t{}{reason}\n", verdict.code(), escaped(&path.to_string_lossy()));
+        if let failed @ Err(_) = streams::print(&line) {
+            return exit(failed, false);
+        }
+        *tally.entry(verdict).or_insert(0) += 1;
+    }
+    let counts = tally.iter().map(|(verdict, count)| format!("{count} {}", verdict.code()));
+    tell(format_args!(
+        "{}: {}",
+        words::count(paths.len() as u64, ["program", "programs"]),
+        words::list(counts)
+    ));
+    exit(Ok(()), tally.into_keys().eq([Verdict::Accepted]))
+}
+
+/// Builds the program if it is a lone source file, and judges it.
+fn rule<P: Problem>(
+    judge: &Judge<P>,
+    program: Program,
+    shrinks: bool,
+) -> Result<Ruling<P>, Obstacle> {
+    let run = |program: &Program, progress: &Progress| {
+        let mut found = judge.examine(program, progress)?;
+        if shrinks {
+            judge.shrink(program, &mut found, progress);
+        }
+        Ok(Ruling::Ran(Box::new(found)))
+    };
+    let Some(source) =
+        Source::at(Path::new(&program.name)).filter(|_| program.arguments.is_empty())
+    else {
+        return run(&program, &Progress::start());
+    };
+    let text = source.text()?;
+    if let Some(name) =
+        P::REQUIRED_FUNCTION.filter(|name| !String::from_utf8_lossy(&text).contains(name))
+    {
+        warn(&format!("{:?} has no {name}, which the statement requires", source.path));
+    }
+    let progress = Progress::start();
+    progress.say("building".into());
+    match source.build(&text)? {
+        Build::Done(program, _folder) => run(&program, &progress),
+        Build::Failed { cause, messages } => Ok(Ruling::NotBuilt { cause, messages }),
+    }
+}
+
+/// Whether a pattern such as `bin/*` has made a command of several programs.
+fn are_several_programs(first: &Path, rest: &[OsString]) -> bool {
+    let is_program = |path: &Path| is_executable(path) || Source::at(path).is_some();
+    let is_kin = |other: &Path| {
+        other.parent() == first.parent()
+            || other.file_name() == first.file_name()
+            || (other.extension().is_some() && other.extension() == first.extension())
+    };
+    let others = || rest.iter().map(Path::new);
+    first.exists() && others().all(Path::exists) && others().any(|it| is_program(it) && is_kin(it))
+}
+
+/// A closed pipe must not pass for an AC.
+fn exit(printed: Result<(), Failure>, is_accepted: bool) -> Outcome {
     match printed {
         Err(failure) if !failure.is_closed_pipe() => Err(failure),
-        _ => Ok(ExitCode::from(u8::from(judgement.failing_input.is_some()))),
+        _ => Ok(ExitCode::from(u8::from(!is_accepted))),
     }
+}
+
+fn time_limit(arguments: &Arguments) -> Result<Duration, Failure> {
+    Ok(arguments.seconds(TIME_LIMIT)?.unwrap_or(Duration::from_secs(2)))
 }
 
 pub fn recipe(arguments: &Arguments) -> Result<Recipe, Failure> {
-    let seed = arguments.parsed(SEED, "a natural below 2^64", |text| text.parse().ok())?;
     let countable = |text: &str| u64::try_from(text.parse::<i64>().ok()?).ok();
     let cases = arguments.parsed(CASES, "a natural below 2^63", countable)?;
-    Ok(Recipe { seed: seed.unwrap_or(1), cases: cases.unwrap_or(200) })
-}
-
-fn cannot_start(name: &OsStr, mut cause: io::Error) -> Failure {
-    let path = Path::new(name);
-    if cause.kind() == io::ErrorKind::NotFound && path.is_file() && path.file_name() == Some(name) {
-        cause = io::Error::other(format!("it is not on the PATH; try ./{}", path.display()));
-    }
-    Failure::File { action: "start", path: path.into(), cause }
+    Ok(Recipe { seed: arguments.seed(SEED)?, cases: cases.unwrap_or(200) })
 }

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use super::arguments::{Arguments, Flag};
 use super::failure::{Failure, usage};
-use super::practice::{self, CASES, JUDGE, SAVE, SEED, TIME_LIMIT};
+use super::practice::{self, CASES, GRADE, JUDGE, SAVE, SEED, TIME_LIMIT};
 use super::streams;
 use super::subcommand::{Outcome, Subcommand};
 use crate::problems::{About, Choice, Problem, Table, cases};
@@ -16,11 +16,12 @@ const EXPLAIN: Flag = Flag { form: "--explain", help: "Show why each answer is w
 const GENERATE: Flag = Flag { form: "--generate", help: "Print an input full of traps" };
 
 /// The flags that replace plain solving, the further flags that each takes, and its usage.
-const MODES: [(Flag, &[Flag], &str); 4] = [
+const MODES: [(Flag, &[Flag], &str); 5] = [
     (SOURCE, &[SAVE], "[OPTIONS] --source"),
     (EXPLAIN, &[], "[OPTIONS] --explain [FILE]"),
     (GENERATE, &[SEED, CASES, SAVE], "--generate [--seed N] [--cases N] [--save FILE]"),
     (JUDGE, &SETTINGS, "[OPTIONS] --judge [FILE] -- COMMAND [ARG...]"),
+    (GRADE, &[SEED, CASES, TIME_LIMIT], "[OPTIONS] --grade PROGRAM..."),
 ];
 const SETTINGS: [Flag; 4] = [SEED, CASES, TIME_LIMIT, SAVE];
 
@@ -75,6 +76,7 @@ fn run<P: Problem>(arguments: &Arguments) -> Outcome {
     let problem: P = chosen_version(arguments)?;
     match chosen_mode::<P>(arguments)? {
         Some(JUDGE) => return practice::judge(problem, arguments),
+        Some(GRADE) => return practice::grade(problem, arguments),
         Some(SOURCE) => {
             arguments.no_file(SOURCE.form)?;
             streams::write(arguments.value(SAVE), |out| out.text(submission::source(problem)))?;

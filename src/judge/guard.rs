@@ -1,50 +1,108 @@
-//! Makes sure that a tested program does not outlive its run, even if graella is killed.
+//! Makes sure that a tested program and its folder do not outlive their use, even if graella is
+//! killed.
 //!
-//! On Unix the program leads a process group of its own. A watchdog shell in another group, out
-//! of reach of Ctrl-C, kills that whole group when its pipe from graella closes. A descendant
-//! that leaves the group is not found. Elsewhere only the program itself is stopped.
+//! On Unix a watchdog shell, out of reach of Ctrl-C, cleans up when its pipe from graella closes.
+//! The program leads a process group of its own, and the watchdog kills the whole group. A
+//! descendant that leaves the group is not found. Elsewhere only the program itself is stopped,
+//! and only by a graella that is still running.
 
-use std::io;
+use std::fs::{self, DirBuilder};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 
-pub struct Guarded {
-    pub child: Child,
-    watchdog: Option<Child>,
-}
+struct Watchdog(Option<Child>);
 
-impl Guarded {
+impl Watchdog {
+    /// `action` runs in `folder`, with the watched name in `$name`.
     #[cfg(unix)]
-    pub fn spawn(mut command: Command) -> io::Result<Self> {
-        use std::io::Write;
+    fn new(action: &str, folder: &Path) -> io::Result<Self> {
         use std::os::unix::process::CommandExt;
         use std::process::Stdio;
 
-        let mut watchdog = Command::new("/bin/sh")
-            .args(["-c", r#"read -r group || exit; read -r _; kill -s KILL -- "-$group""#])
+        let shell = Command::new("/bin/sh")
+            .args(["-c", &format!("read -r name || exit; read -r _; {action}")])
+            .current_dir(folder)
             .process_group(0)
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(Stdio::null())
             .spawn()
             .map_err(|cause| io::Error::other(format!("its watchdog needs /bin/sh: {cause}")))?;
-        let child = command.process_group(0).spawn().inspect_err(|_| drop(watchdog.wait()))?;
-        let told = watchdog.stdin.as_mut().map(|pipe| writeln!(pipe, "{}", child.id()));
-        let guarded = Guarded { child, watchdog: Some(watchdog) };
-        told.transpose().map(|_| guarded)
+        Ok(Watchdog(Some(shell)))
     }
 
     #[cfg(not(unix))]
+    fn new(_action: &str, _folder: &Path) -> io::Result<Self> {
+        Ok(Watchdog(None))
+    }
+
+    /// The name is always one that graella made.
+    fn watch(&mut self, name: &str) -> io::Result<()> {
+        let pipe = self.0.as_mut().and_then(|shell| shell.stdin.as_mut());
+        pipe.map_or(Ok(()), |pipe| writeln!(pipe, "{name}"))
+    }
+
+    /// Waiting closes the pipe first. It fails only if the shell is gone already.
+    fn release(&mut self) {
+        let _ = self.0.as_mut().map(Child::wait);
+    }
+}
+
+impl Drop for Watchdog {
+    fn drop(&mut self) {
+        self.release();
+    }
+}
+
+pub struct Guarded {
+    pub child: Child,
+    watchdog: Watchdog,
+}
+
+impl Guarded {
     pub fn spawn(mut command: Command) -> io::Result<Self> {
-        Ok(Guarded { child: command.spawn()?, watchdog: None })
+        let watchdog = Watchdog::new(r#"kill -s KILL -- "-$name""#, Path::new("/"))?;
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let mut guarded = Guarded { child: command.spawn()?, watchdog };
+        guarded.watchdog.watch(&guarded.child.id().to_string()).map(|()| guarded)
     }
 }
 
 impl Drop for Guarded {
     /// Each step fails only if its process is gone already.
     fn drop(&mut self) {
-        // Waiting closes the watchdog's pipe first.
-        let _ = self.watchdog.as_mut().map(Child::wait);
+        self.watchdog.release();
         let _ = self.child.kill();
         let _ = self.child.wait();
+    }
+}
+
+/// A new private folder, removed when this is dropped.
+pub struct Scratch {
+    pub path: PathBuf,
+    watchdog: Watchdog,
+}
+
+impl Scratch {
+    pub fn new() -> io::Result<Self> {
+        let parent = std::env::temp_dir();
+        let name = format!("graella-{:016x}", RandomState::new().hash_one(0));
+        let (path, builder) = (std::path::absolute(parent.join(&name))?, &mut DirBuilder::new());
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
+        builder.create(&path)?;
+        let mut scratch = Scratch { path, watchdog: Watchdog(None) };
+        scratch.watchdog = Watchdog::new(r#"rm -rf -- "$name""#, &parent)?;
+        scratch.watchdog.watch(&name).map(|()| scratch)
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        // Nothing more can be done about a folder that will not go.
+        let _ = fs::remove_dir_all(&self.path);
     }
 }

@@ -1,111 +1,118 @@
-//! Judges a program: runs it on each input, and shrinks the one that earns the worst verdict.
+//! Judges a program: builds it, runs it on a suite, and shrinks the failure most worth showing.
 
+pub mod build;
 mod difference;
 mod guard;
+mod obstacle;
 mod process;
-mod report;
+pub mod program;
+mod progress;
+pub mod report;
 pub mod shrink;
+mod suite;
 mod tap;
 mod trial;
 mod verdict;
 
-use std::mem::discriminant;
 use std::rc::Rc;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
-use std::{io, iter};
 
 use crate::problems::Problem;
-use crate::problems::cases::{self, Recipe};
-use crate::text::words::{self, Ink};
-use crate::text::{Format, Output, Streams};
+use crate::text::has_room;
+pub use obstacle::Obstacle;
 use process::Mishap;
-pub use process::{Program, RunError};
+use program::Program;
+pub use progress::Progress;
+use suite::Batch;
+pub use suite::Suite;
 use trial::Trial;
-use verdict::Verdict;
+pub use verdict::Verdict;
 
-const CASES_PER_RUN: usize = 200;
 const SHRINK_TIME: Duration = Duration::from_secs(5);
 /// A flood must get its verdict within a second of the time limit.
 const SHRINK_TIME_FOR_FLOODS: Duration = Duration::from_millis(500);
 
-/// The cases of a run, and where they come from.
-pub type Batch<P> = (String, Vec<Rc<<P as Problem>::Case>>);
-
-pub fn usual_batches<P: Problem>(recipe: Recipe) -> impl Iterator<Item = Batch<P>> {
-    let public = P::PUBLIC.iter().map(|text| {
-        let (source, output) = (Box::new(text.as_bytes()), Output::new(io::sink()));
-        let streams = Streams { source, is_typed: false, output, warn: Box::new(|_| ()) };
-        let cases = P::Input::run(streams, cases::read_all::<P>).expect("it is a tested sample");
-        ("a public case".into(), cases)
-    });
-    let mut generated = cases::generate::<P>(recipe).map(Rc::new);
-    public.chain(iter::from_fn(move || {
-        let batch: Vec<_> = generated.by_ref().take(CASES_PER_RUN).collect();
-        (!batch.is_empty()).then(|| (format!("the cases of seed {}", recipe.seed), batch))
-    }))
-}
-
-pub struct Judge<'a, P> {
+pub struct Judge<P: Problem> {
     pub problem: P,
-    pub program: Program<'a>,
+    pub suite: Suite<P>,
     pub time_limit: Duration,
 }
 
-pub struct Judgement {
-    /// Its last line begins with the verdict.
-    pub report: String,
-    pub failing_input: Option<Arc<Vec<u8>>>,
+pub struct Findings<P: Problem> {
+    pub problem: P,
+    pub runs: u64,
+    pub cases: u64,
+    /// The worst of any run: by our rules, and by Jutge's, which overlook an exit code.
+    pub verdict: Verdict,
+    pub on_jutge: Verdict,
+    /// The other versions of the problem for which every run was right.
+    pub right_for: Vec<P>,
+    pub failure: Option<Trial<P>>,
 }
 
-impl<P: Problem> Judge<'_, P> {
-    pub fn judge(
-        &self,
-        batches: impl Iterator<Item = Batch<P>>,
-        ink: Ink,
-    ) -> Result<Judgement, RunError> {
-        let (mut runs, mut cases, mut worst) = (0, 0, None::<(String, Trial<P>)>);
-        for (origin, batch) in batches {
-            runs += 1;
-            cases += batch.len() as u64;
-            let trial = Trial::new(self.problem, &self.program, batch, self.time_limit)?;
-            let verdict = trial.verdict;
-            if verdict > worst.as_ref().map_or(Verdict::Accepted, |(_, worst)| worst.verdict) {
-                worst = Some((origin, trial));
+impl<P: Problem> Judge<P> {
+    pub fn examine(&self, program: &Program, progress: &Progress) -> Result<Findings<P>, Obstacle> {
+        let mut found = Findings {
+            problem: self.problem,
+            runs: 0,
+            cases: 0,
+            verdict: Verdict::Accepted,
+            on_jutge: Verdict::Accepted,
+            right_for: trial::other_versions(self.problem),
+            failure: None,
+        };
+        let mut batches = self.suite.batches().peekable();
+        while let Some(batch) = batches.next() {
+            (found.runs, found.cases) = (found.runs + 1, found.cases + batch.cases.len() as u64);
+            progress.say(format!("run {}, {} so far", found.runs, found.verdict.code()));
+            let trial = Trial::new(self.problem, program, batch, self.time_limit)?;
+            let (verdict, is_cut_short) = (trial.verdict(), trial.is_cut_short());
+            found.verdict = found.verdict.max(verdict);
+            found.on_jutge =
+                found.on_jutge.max(if is_cut_short { verdict } else { trial.on_output });
+            if found.verdict == Verdict::Accepted && batches.peek().is_none() {
+                break;
             }
-            if verdict == Verdict::ExecutionError {
+            for version in std::mem::take(&mut found.right_for) {
+                found.right_for.extend(trial.is_right_for(version)?.then_some(version));
+            }
+            let is_graver =
+                found.failure.as_ref().is_none_or(|old| trial.gravity() > old.gravity());
+            if verdict != Verdict::Accepted && is_graver {
+                found.failure = Some(trial);
+            }
+            if is_cut_short {
                 break;
             }
         }
-        let Some((origin, trial)) = worst else {
-            let (cases, runs) =
-                (words::count(cases, P::ABOUT.nouns), words::count(runs, ["run", "runs"]));
-            let report = format!("{} on {cases} in {runs}\n", Verdict::Accepted);
-            return Ok(Judgement { report, failing_input: None });
-        };
-        let trial = self.shrunk(trial);
-        let report = report::failure(self.problem, &origin, &trial, ink);
-        Ok(Judgement { report, failing_input: Some(trial.input) })
+        Ok(found)
     }
 
-    fn shrunk(&self, mut smallest: Trial<P>) -> Trial<P> {
+    /// Replaces the failure with a small one of the same kind, as time and memory allow.
+    pub fn shrink(&self, program: &Program, found: &mut Findings<P>, progress: &Progress) {
+        let Some(smallest) = &mut found.failure else { return };
         let budget = match smallest.run.mishap {
-            Some(Mishap::TooSlow(_)) => return smallest,
+            Some(Mishap::TooSlow(_)) => return,
             Some(Mishap::TooMuchOutput(_)) => SHRINK_TIME_FOR_FLOODS,
             _ => SHRINK_TIME,
         };
-        let kind = |trial: &Trial<P>| (trial.verdict, trial.run.mishap.as_ref().map(discriminant));
-        let (started, original) = (Instant::now(), smallest.cases.clone());
-        shrink::shrink::<P>(&original, |candidate| {
+        progress.say(format!("{} so far, looking for a small case", found.verdict.code()));
+        // Making a simpler case would abort if its memory were refused.
+        let can_go_on = |trial: &Trial<P>| has_room((1 << 20) + 16 * trial.input.len());
+        if !can_go_on(smallest) {
+            return;
+        }
+        let (started, original) = (Instant::now(), Rc::clone(&smallest.batch));
+        shrink::shrink::<P>(&original.cases, |cases| {
             let limit = budget.checked_sub(started.elapsed())?.min(self.time_limit);
+            let batch = Rc::new(Batch { origin: original.origin.clone(), cases: cases.to_vec() });
             // If the program no longer starts, the verdict that it has earned still stands.
-            let trial = Trial::new(self.problem, &self.program, candidate.to_vec(), limit).ok()?;
-            let fails = kind(&trial) == kind(&smallest);
+            let trial = Trial::new(self.problem, program, batch, limit).ok()?;
+            let fails = trial.kind() == smallest.kind();
             if fails {
-                smallest = trial;
+                *smallest = trial;
             }
-            Some(fails)
+            can_go_on(smallest).then_some(fails)
         });
-        smallest
     }
 }

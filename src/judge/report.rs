@@ -1,80 +1,132 @@
-//! Words a failure: the input, the difference, the explanation and, last, the verdict.
+//! Words the findings: in full, with the verdict last, or as one short reason.
 
-use super::difference::side_by_side;
+use super::difference::{in_a_line, side_by_side};
 use super::process::Mishap;
 use super::trial::Trial;
-use super::verdict::without_crlf;
-use crate::problems::{Problem, cases};
-use crate::text::words::{self, Ink};
+use super::{Findings, Verdict};
+use crate::problems::Problem;
+use crate::text::words::{self, Ink, escaped};
 
 const INPUT_LINES: usize = 45;
-const STDERR_LINES: usize = 10;
+const MESSAGE_LINES: usize = 12;
 const LINE_WIDTH: usize = 160;
 const EXPLAINED_CASES: usize = 2;
 
-pub fn failure<P: Problem>(problem: P, origin: &str, trial: &Trial<P>, ink: Ink) -> String {
-    let Trial { cases, input, expected, run, verdict } = trial;
-    let (count, input) =
-        (words::count(cases.len() as u64, P::ABOUT.nouns), String::from_utf8_lossy(input));
+const SEGMENTATION_FAULT: &str = "\
+The usual causes are an index out of range, a vector that was never given its
+size, a local array too large for the stack, and recursion that never ends.
+";
+
+pub fn in_full<P: Problem>(found: &Findings<P>, ink: Ink) -> String {
+    let Some(trial) = &found.failure else {
+        let cases = words::count(found.cases, P::ABOUT.nouns);
+        return format!(
+            "{} on {cases} in {}\n",
+            found.verdict,
+            words::count(found.runs, ["run", "runs"])
+        );
+    };
+    let (cases, input) = (&trial.batch.cases, String::from_utf8_lossy(&trial.input));
     let mut shown = indented(input.lines().take(INPUT_LINES));
     if let hidden @ 1.. = input.lines().skip(INPUT_LINES).count() {
         shown += &format!("  ... and {hidden} more lines (--save FILE writes them all)\n");
     }
-    let mut sections = vec![format!("Input ({count}, from {origin}):\n{shown}")];
+    let count = words::count(cases.len() as u64, P::ABOUT.nouns);
+    let mut sections = vec![format!("Input ({count}, from {}):\n{shown}", trial.batch.origin)];
 
-    let actual = without_crlf(&run.stdout);
-    sections.extend(side_by_side(expected, &actual).map(|table| format!("Output:\n{table}")));
-    if !run.stderr_tail.is_empty() {
-        let stderr = String::from_utf8_lossy(&run.stderr_tail);
-        let earlier = stderr.lines().count().saturating_sub(STDERR_LINES);
+    // A program that ran out of time may have held its output back, and any case may be to blame.
+    let is_informative = !matches!(trial.run.mishap, Some(Mishap::TooSlow(_)));
+    let (version, expected, note) = yardstick(found.problem, trial);
+    let table = side_by_side(expected, &trial.run.stdout).filter(|_| is_informative);
+    sections.extend(table.map(|table| format!("Output{note}:\n{table}")));
+    if !trial.run.stderr.is_empty() {
+        let stderr = String::from_utf8_lossy(&trial.run.stderr);
+        let earlier = stderr.lines().count().saturating_sub(MESSAGE_LINES);
         sections.push(format!("End of its stderr:\n{}", indented(stderr.lines().skip(earlier))));
     }
-    // In an input that cannot lose a case, the last one is where things go wrong.
-    let last_cases = cases.iter().zip(1..).skip(cases.len().saturating_sub(EXPLAINED_CASES));
-    let reasons: String = last_cases.map(|(case, n)| problem.explain(case, n, ink)).collect();
-    if !reasons.is_empty() {
+    if is_informative && !cases.is_empty() {
+        // In an input that cannot lose a case, the last one is where things go wrong.
+        let last_cases = cases.iter().zip(1..).skip(cases.len().saturating_sub(EXPLAINED_CASES));
+        let reasons: String = last_cases.map(|(case, n)| version.explain(case, n, ink)).collect();
         sections.push(format!("{}\n", reasons.trim_matches('\n')));
     }
-    if run.mishap.is_none() {
-        sections.extend(hint(problem, trial, &actual));
+    if trial.run.mishap.is_some_and(Mishap::is_segmentation_fault) {
+        sections.push(SEGMENTATION_FAULT.into());
     }
-    let cause = run.mishap.map_or(String::new(), |mishap| format!(": {}", describe(mishap)));
-    format!("{}\n{verdict}{cause}\n", sections.join("\n"))
+    let cause = cause(found, trial).map_or(String::new(), |cause| format!(": {cause}"));
+    format!("{}\n{}{cause}\n", sections.join("\n"), found.verdict)
 }
 
-/// Names the option under which `actual` would be right, if there is one.
-fn hint<P: Problem>(problem: P, trial: &Trial<P>, actual: &[u8]) -> Option<String> {
-    let fits = |version: P| cases::answers(version, &trial.cases).is_ok_and(|it| it == actual);
-    let (word, choice) = match P::CHOICES.iter().find(|choice| fits(choice.version)) {
-        Some(choice) => ("with", choice),
+/// None if the program was accepted.
+pub fn reason<P: Problem>(found: &Findings<P>) -> Option<String> {
+    let trial = found.failure.as_ref()?;
+    let stderr = String::from_utf8_lossy(&trial.run.stderr);
+    Some(match cause(found, trial) {
+        Some(cause) if trial.run.mishap.is_some() => with_telling_line(&cause, &stderr),
+        Some(cause) => cause,
         None => {
-            ("without", P::CHOICES.iter().find(|c| c.version == problem && fits(P::default()))?)
+            let (_, expected, note) = yardstick(found.problem, trial);
+            format!("on {}, {}{note}", trial.batch.origin, in_a_line(expected, &trial.run.stdout))
         }
-    };
-    Some(format!("This output would be right {word} {}.\n", choice.form))
+    })
 }
 
-fn describe(mishap: Mishap) -> String {
-    match mishap {
-        Mishap::Failed(status) => match status.code() {
-            Some(code) => format!("non-zero exit code {code}"),
-            None => format!("crashed with {status}"),
-        },
-        Mishap::TooSlow(limit) => format!("too much time, the limit is {} s", limit.as_secs_f64()),
-        Mishap::TooMuchOutput(limit) => format!("too much output, the limit is {limit} bytes"),
+pub fn failed_build(cause: &str, messages: &str) -> String {
+    let verdict = format!("{}: {cause}\n", Verdict::CompilationError);
+    match indented(messages.lines().take(MESSAGE_LINES)) {
+        none if none.is_empty() => verdict,
+        lines => format!("The compiler's first lines:\n{lines}\n{verdict}"),
     }
 }
 
-/// Also cuts long lines, and escapes what could upset a terminal.
+/// Adds the first line of `messages` that speaks of an error, if any does.
+pub fn with_telling_line(cause: &str, messages: &str) -> String {
+    let tells = |line: &&str| {
+        ["error", "Error", "Exception", "panicked"].iter().any(|it| line.contains(it))
+    };
+    messages
+        .lines()
+        .find(tells)
+        .map_or(cause.into(), |line| format!("{cause} ({})", cut(line.trim())))
+}
+
+/// What the verdict line adds to the verdict.
+fn cause<P: Problem>(found: &Findings<P>, trial: &Trial<P>) -> Option<String> {
+    Some(match trial.run.mishap {
+        Some(exit @ Mishap::ExitCode(_)) => {
+            format!("{exit}; Jutge would give {}", found.on_jutge.code())
+        }
+        Some(mishap) => mishap.to_string(),
+        None => format!("right {}", option(found.problem, *found.right_for.first()?)),
+    })
+}
+
+/// What to compare the output with, and a note if that is not the chosen version's. A program
+/// that is written for other options, and wrong under them too, should see its real fault.
+fn yardstick<P: Problem>(problem: P, trial: &Trial<P>) -> (P, &[u8], String) {
+    match trial.closer.as_ref().filter(|closer| closer.on_output != Verdict::Accepted) {
+        Some(it) => {
+            (it.version, &it.expected, format!(" (expected as {})", option(problem, it.version)))
+        }
+        None => (problem, &trial.expected, String::new()),
+    }
+}
+
+/// How to get from one version to another: "with --lang en".
+fn option<P: Problem>(from: P, to: P) -> String {
+    let form = |version: P| P::CHOICES.iter().find(|it| it.version == version).map(|it| it.form);
+    match form(to) {
+        Some(form) => format!("with {form}"),
+        None => format!("without {}", form(from).unwrap_or("options")),
+    }
+}
+
+fn cut(line: &str) -> String {
+    let mark = if line.chars().nth(LINE_WIDTH).is_some() { "..." } else { "" };
+    line.chars().take(LINE_WIDTH).chain(mark.chars()).collect()
+}
+
 fn indented<'a>(lines: impl Iterator<Item = &'a str>) -> String {
-    let harmless = |c: char| match c.is_control() && c != '\t' {
-        true => c.escape_default().to_string(),
-        false => c.to_string(),
-    };
-    let indent = |line: &str| {
-        let shown: String = line.chars().take(LINE_WIDTH).map(harmless).collect();
-        let cut = if line.chars().nth(LINE_WIDTH).is_some() { "..." } else { "" };
-        if line.is_empty() { "\n".to_string() } else { format!("  {shown}{cut}\n") }
-    };
-    lines.map(indent).collect()
+    let indent = |line: &str| format!("  {}", escaped(&cut(line).replace('\t', "    ")));
+    lines.map(|line| indent(line).trim_end().to_string() + "\n").collect()
 }

@@ -12,6 +12,8 @@ use std::thread::{self, JoinHandle};
 pub enum Keep {
     /// Stop reading once there are more bytes than this.
     UpTo(usize),
+    /// Drop all but this many of the earliest bytes.
+    First(usize),
     /// Drop all but this many of the latest bytes.
     Last(usize),
 }
@@ -54,15 +56,22 @@ fn collect(mut pipe: PipeReader, marker: [u8; 8], keep: Keep) -> io::Result<Vec<
             count => count?,
         };
         let unsearched = kept.len().saturating_sub(marker.len());
+        kept.try_reserve(count)?;
         kept.extend_from_slice(&chunk[..count]);
         let found = kept[unsearched..].windows(marker.len()).position(|window| window == marker);
         kept.truncate(found.map_or(kept.len(), |place| unsearched + place));
         match keep {
             Keep::UpTo(limit) if kept.len() > limit + marker.len() => return Ok(kept),
-            Keep::UpTo(_) => {}
+            Keep::First(limit) if found.is_some() => kept.truncate(limit),
+            // The last few bytes may be the start of the marker.
+            Keep::First(limit) if kept.len() > limit + marker.len() => {
+                kept.drain(limit..kept.len() - marker.len());
+            }
+            Keep::UpTo(_) | Keep::First(_) => {}
             Keep::Last(limit) => drop(kept.drain(..kept.len().saturating_sub(limit))),
         }
         if found.is_some() || count == 0 {
+            kept.shrink_to_fit();
             return Ok(kept);
         }
     }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::Problem;
 use crate::random::Random;
 use crate::text::words::Ink;
-use crate::text::{CaseName, Error, Format, Output};
+use crate::text::{CaseName, Error, Format, Output, has_room};
 
 fn name<P: Problem>(number: u64, count: Option<u64>) -> CaseName {
     CaseName { noun: P::ABOUT.nouns[0], number, count }
@@ -39,6 +39,10 @@ pub fn read_all<P: Problem>(input: &mut P::Input) -> Result<Vec<Rc<P::Case>>, Er
     let mut cases = Vec::new();
     input.read_count()?;
     for_each::<P>(input, |case, _, _| {
+        // `Rc::new` would abort if its memory were refused.
+        if cases.try_reserve(1).is_err() || !has_room(1 << 16) {
+            return Err(Error::Memory { case: None, needed_for: "all the cases at once" });
+        }
         cases.push(Rc::new(std::mem::take(case)));
         Ok(())
     })?;

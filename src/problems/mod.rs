@@ -5,7 +5,7 @@ pub mod equilibrium;
 mod problem;
 pub mod sudoku_check;
 
-pub use problem::{About, Choice, Family, Problem};
+pub use problem::{About, Choice, Family, Problem, Trap};
 
 /// Whatever wants to know every problem.
 pub trait Table {

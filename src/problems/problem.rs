@@ -26,6 +26,13 @@ pub struct Choice<P> {
 /// Makes one case, or a few that belong in a row, to set one kind of trap.
 pub type Family<Case> = fn(&mut Random) -> Vec<Case>;
 
+/// A run of the fixed suite.
+pub struct Trap<Case> {
+    /// Completes "the trap with".
+    pub kind: &'static str,
+    pub cases: Vec<Case>,
+}
+
 /// A value of the type is one version of the problem: it holds the options.
 pub trait Problem: Copy + Default + PartialEq + 'static {
     const ABOUT: About;
@@ -35,6 +42,8 @@ pub trait Problem: Copy + Default + PartialEq + 'static {
     const PUBLIC: &[&str];
     /// What `--generate` draws from. Once released, the bytes for a seed must not change.
     const FAMILIES: &[Family<Self::Case>];
+    /// A function that the statement tells solutions to have.
+    const REQUIRED_FUNCTION: Option<&str> = None;
 
     type Input: Format;
     type Case: Default;
@@ -57,6 +66,11 @@ pub trait Problem: Copy + Default + PartialEq + 'static {
 
     /// In the judge's layout, with whatever parts it from the text before.
     fn write_case(case: &Self::Case, number: u64, out: &mut Output) -> Result<(), Error>;
+
+    /// Cases that catch each kind of slip whatever the seed. `--judge` always runs them.
+    fn traps() -> Vec<Trap<Self::Case>> {
+        Vec::new()
+    }
 
     /// Strictly simpler cases, the boldest first, for shrinking a failure.
     fn simpler(_case: &Self::Case) -> impl Iterator<Item = Self::Case> {

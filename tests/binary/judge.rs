@@ -50,8 +50,44 @@ fn right_programs_are_accepted() {
             assert_verdict(&judge_mistake(problem, "none"), "AC", &[]);
         }
     }
-    let outcome = judge_mistake("sudoku-check --cases 450 --seed 7", "crlf");
-    assert_verdict(&outcome, "AC", &["452 grids in 4 runs"]);
+    for habit in ["crlf", "cr", "last-row-ignored"] {
+        assert_verdict(&judge_mistake("sudoku-check", habit), "AC", &[]);
+    }
+}
+
+#[test]
+fn generated_cases_come_200_to_a_run() {
+    let counts = |cases: u32| -> Vec<u32> {
+        let report =
+            judge_mistake(&format!("sudoku-check --cases {cases} --seed 7"), "none").answer();
+        report.split(' ').filter_map(|word| word.parse().ok()).collect()
+    };
+    let fixed = counts(0);
+    assert_eq!(counts(450), [fixed[0] + 450, fixed[1] + 3]);
+}
+
+/// No case is generated, so no seed can matter.
+#[test]
+fn the_traps_catch_each_kind_of_slip() {
+    for (problem, mistake, smallest) in [
+        ("sudoku-check", "diagonal-boxes", "(1 grid,"),
+        ("sudoku-check", "short-boxes", "(1 grid,"),
+        ("sudoku-check", "last-two-rows-ignored", "(1 grid,"),
+        ("sudoku-check", "sums-for-boxes", "(1 grid,"),
+        ("sudoku-check", "sums-and-products", "(1 grid,"),
+        ("sudoku-check", "sums-and-squares", "(1 grid,"),
+        ("sudoku-check", "state-kept", "(2 grids,"),
+        ("sudoku-check", "do-while", "(0 grids,"),
+        ("sudoku-check", "byte-count", "(256 grids,"),
+        ("equilibrium", "do-while", "(0 matrices,"),
+        ("equilibrium", "two-digits", "(1 matrix,"),
+        ("equilibrium", "few-points", "(1 matrix,"),
+        ("equilibrium", "bytes", "(1 matrix,"),
+        ("equilibrium", "shorts", "(1 matrix,"),
+        ("equilibrium", "floats", "(1 matrix,"),
+    ] {
+        assert_verdict(&judge_mistake(&format!("{problem} --cases 0"), mistake), "WA", &[smallest]);
+    }
 }
 
 #[test]
@@ -89,15 +125,32 @@ fn the_readmes_transcript_is_real() {
 fn a_time_out_is_not_shrunk() {
     let outcome = judge_mistake("equilibrium --time-limit 0.3", "hang");
     assert_verdict(&outcome, "EE", &[" matrices, from a public case", "too much time"]);
+    assert!(!outcome.stdout.contains("Output") && !outcome.stdout.contains("Matriu"));
 }
 
 #[test]
 fn a_program_for_another_variant_gets_a_hint() {
     let with_flag = [GRAELLA, "equilibrium", "--final-blank-line"];
-    assert_verdict(&judge("equilibrium", &with_flag, ""), "PE", &["with --final-blank-line"]);
+    assert_verdict(
+        &judge("equilibrium", &with_flag, ""),
+        "PE",
+        &["Error): right with --final-blank-line\n"],
+    );
     let outcome = judge("equilibrium --final-blank-line", &with_flag[..2], "");
-    assert_verdict(&outcome, "PE", &["without --final-blank-line"]);
+    assert_verdict(&outcome, "PE", &["Error): right without --final-blank-line\n"]);
     assert!(!judge_mistake("equilibrium", "no-space").stdout.contains("--final-blank-line"));
+}
+
+#[test]
+fn a_program_that_is_wrong_under_every_option_sees_its_real_fault() {
+    assert_verdict(
+        &judge_mistake("sudoku-check --lang en", "none"),
+        "WA",
+        &["right with --lang ca\n"],
+    );
+    let outcome = judge_mistake("sudoku-check --lang en", "diagonal-boxes");
+    assert_verdict(&outcome, "WA", &["(1 grid,", "Grid 1: no", "  box "]);
+    assert!(!outcome.stdout.contains("--lang"), "{}", outcome.stdout);
 }
 
 #[test]
@@ -106,6 +159,7 @@ fn a_file_is_rewritten_and_replaces_the_other_cases() {
     let outcome = judge("equilibrium -", &student, "\u{feff}1;\u{2212}5\r\n");
     assert_verdict(&outcome, "AC", &["1 matrix in 1 run"]);
     assert_verdict(&judge("equilibrium -", &student, "1 5 0"), "WA", &["from your input"]);
+    assert_mentions(&judge("equilibrium -", &student, "").stderr, &["warning", "no cases"]);
     judge("equilibrium -", &student, "1 x").complains(1, "", &["line 1", "\"x\""]);
 
     let strays = format!("1 +123456789 -007 {}", "1 ".repeat(79));

@@ -16,7 +16,11 @@ pub fn main() {
 
 fn sudoku_check(numbers: &mut dyn Iterator<Item = i32>, mistake: &str) {
     let mut valid = true;
-    for _ in 0..numbers.next().unwrap() {
+    let count = numbers.next().unwrap();
+    if mistake == "do-while" && count == 0 {
+        println!("no");
+    }
+    for _ in 0..if mistake == "byte-count" { count % 256 } else { count } {
         valid |= mistake != "state-kept";
         let mut units = vec![Vec::new(); 27];
         for cell in 0..81 {
@@ -26,6 +30,12 @@ fn sudoku_check(numbers: &mut dyn Iterator<Item = i32>, mistake: &str) {
                     "rows-ignored" => unit >= 9,
                     "columns-ignored" => unit / 9 != 1,
                     "boxes-ignored" => unit < 18,
+                    "diagonal-boxes" => unit < 18 || unit % 4 == 2,
+                    "short-boxes" => unit < 18 || cell / 9 % 3 + cell % 3 < 4,
+                    "last-row-ignored" => unit != 8,
+                    "last-two-rows-ignored" => unit != 7 && unit != 8,
+                    "sums-for-boxes" => unit < 18,
+                    "sums-and-products" | "sums-and-squares" => false,
                     "sums-only" | "xor-only" | "sums-and-xor" => false,
                     _ => true,
                 };
@@ -42,7 +52,14 @@ fn sudoku_check(numbers: &mut dyn Iterator<Item = i32>, mistake: &str) {
         if mistake.contains("xor") {
             valid &= units.iter().all(|unit| unit.iter().fold(0, |xor, n| xor ^ n) == 1);
         }
+        if mistake.contains("products") {
+            valid &= units.iter().all(|unit| unit.iter().product::<i32>() == 362_880);
+        }
+        if mistake.contains("squares") {
+            valid &= units.iter().all(|unit| unit.iter().map(|n| n * n).sum::<i32>() == 285);
+        }
         match (valid, mistake) {
+            (true, "cr") => print!("si\r"),
             (true, "accent") => println!("sí"),
             (true, "capitals") => println!("SI"),
             (true, "crlf") => println!("si\r"),
@@ -77,10 +94,19 @@ fn equilibrium(numbers: &mut dyn Iterator<Item = i32>, mistake: &str) {
         let cells = (0..size * size).map(|cell| (cell / size, cell % size));
         let is_point = |&(i, j): &(usize, usize)| match mistake {
             "swapped" => rows[j] == columns[i],
+            "two-digits" => rows[i] == columns[j] && i < 100,
+            "bytes" => rows[i] as i8 == columns[j] as i8,
+            "shorts" => rows[i] as i16 == columns[j] as i16,
+            "floats" => rows[i] as f32 == columns[j] as f32,
             "one-digit" => rows[i] == columns[j] && i < 10,
             _ => rows[i] == columns[j],
         };
-        let points: String = cells.filter(is_point).map(|point| format!("  {point:?}\n")).collect();
+        let room = if mistake == "few-points" { 10_000 } else { usize::MAX };
+        let points: String =
+            cells.filter(is_point).take(room).map(|point| format!("  {point:?}\n")).collect();
         print!("{}", if points.is_empty() { "  Res\n" } else { &points });
+    }
+    if mistake == "do-while" && number == 0 {
+        println!("Matriu 1: ");
     }
 }

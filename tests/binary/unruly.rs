@@ -1,12 +1,16 @@
 //! `--judge` against programs that misbehave as processes.
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
 use crate::judge::{assert_verdict, judge};
-use crate::support::{GRAELLA, Outcome, command, run, scratch, start, unless_stuck};
+use crate::support::{
+    GRAELLA, Outcome, assert_mentions, command, run, scratch, start, unless_stuck,
+};
+use crate::terminal::Terminal;
 
 /// Judges a shell script, in which `$0` is graella.
 fn script(flags: &str, script: &str) -> Outcome {
@@ -48,7 +52,16 @@ fn a_program_need_not_read() {
 
 #[test]
 fn right_output_does_not_excuse_a_bad_end() {
-    assert_verdict(&script("", "\"$0\" sudoku-check; exit 3"), "EE", &["exit code 3"]);
+    assert_verdict(
+        &script("", "\"$0\" sudoku-check; exit 3"),
+        "EE",
+        &["exit code 3; Jutge would give AC"],
+    );
+    let wrong_later = "\"$0\" sudoku-check | head -n 300; exit 3";
+    assert_verdict(&script("", wrong_later), "EE", &["exit code 3; Jutge would give WA"]);
+    let outcome = script("", "kill -s SEGV $$");
+    assert_verdict(&outcome, "EE", &["SIGSEGV", "index out of range"]);
+    assert!(!outcome.stdout.contains("Jutge"));
     assert_verdict(&script("", "\"$0\" sudoku-check; kill -9 $$"), "EE", &["crashed", "KILL"]);
 }
 
@@ -100,4 +113,71 @@ fn killing_graella_stops_the_program_and_its_children() {
     graella.kill().unwrap();
     graella.wait().unwrap();
     wait_until_gone(fs::read_to_string(pids).unwrap());
+}
+
+#[test]
+fn a_script_that_cannot_start_is_told_why() {
+    let folder = scratch("scripts");
+    for (text, mode, advice) in [
+        ("#!/no/such/shell\n", "755", "its #! line, \"#!/no/such/shell\", names no program"),
+        ("#!/usr/bin/env no-such-shell\n", "755", "its #! line"),
+        ("#!/bin/sh\r\n", "755", "its #! line ends in a carriage return"),
+        ("echo si\n", "755", "lacks a #! line"),
+        ("#!/bin/sh\n", "644", "not executable"),
+    ] {
+        write_script(&folder.join("script"), text, mode);
+        let outcome = run(command("sudoku-check --judge -- ./script").current_dir(&folder), "");
+        outcome.complains(1, "", &[advice]);
+    }
+}
+
+/// Another process writes it. A file that a thread of ours had open could be busy at the start.
+fn write_script(path: &Path, text: &str, mode: &str) {
+    run(Command::new("sh").args(["-c", "cat >\"$1\"; chmod $0 \"$1\"", mode]).arg(path), text)
+        .answer();
+}
+
+#[test]
+fn killing_graella_removes_the_build_folder() {
+    let folder = scratch("killed-build");
+    fs::write(folder.join("a.cc"), "").unwrap();
+    write_script(&folder.join("g++"), "#!/bin/sh\n: >../started\nexec sleep 600\n", "755");
+    let mut judge = command("sudoku-check --judge -- a.cc");
+    judge
+        .current_dir(&folder)
+        .env("TMPDIR", &folder)
+        .env("PATH", format!("{}:/bin", folder.display()));
+    let (mut graella, started) = (start(&mut judge), folder.join("started"));
+    wait_until(move || started.exists());
+    graella.kill().unwrap();
+    graella.wait().unwrap();
+    wait_until(move || fs::read_dir(&folder).unwrap().count() == 3);
+}
+
+#[test]
+fn progress_is_shown_on_a_terminal() {
+    let (terminal, mut judge) =
+        (Terminal::new(), command("sudoku-check --time-limit 600 --judge -- sh -c"));
+    judge.arg("read n; [ $n = 2 ] || sleep 600").stderr(terminal.stream());
+    let mut graella = judge.spawn().unwrap();
+    let screen = terminal.screen_until("WA so far");
+    graella.kill().unwrap();
+    graella.wait().unwrap();
+    assert_mentions(&screen, &[" s: run 2, "]);
+}
+
+#[test]
+fn a_large_file_is_judged_or_refused_in_words() {
+    let zeros = format!("1000 {}", "0 ".repeat(1_000_000));
+    let judge_within = |mebibytes: u32| {
+        let text = format!(
+            "ulimit -v {}; \"$0\" equilibrium --judge - --time-limit 60 -- \"$0\" equilibrium",
+            mebibytes << 10
+        );
+        run(Command::new("sh").args(["-c", &text, GRAELLA]), &zeros)
+    };
+    for mebibytes in [16, 24, 32] {
+        judge_within(mebibytes).complains(1, "", &["not enough memory"]);
+    }
+    assert_verdict(&judge_within(400), "AC", &[]);
 }

@@ -4,7 +4,6 @@
 mod fast_paths;
 mod memory_streams;
 #[path = "../support/oracle.rs"]
-#[expect(dead_code, reason = "the other tests use the rest")]
 mod oracle;
 mod output;
 #[path = "../support/random.rs"]
@@ -13,3 +12,4 @@ mod random;
 mod reading;
 mod reading_oracle;
 mod shrink;
+mod traps;

@@ -9,8 +9,9 @@ pub mod solution;
 #[clippy::msrv = "1.63"]
 #[allow(dead_code)]
 mod submit;
+mod traps;
 
-use super::{About, Choice, Family, Problem};
+use super::{About, Choice, Family, Problem, Trap};
 use crate::text::words::Ink;
 use crate::text::{CaseName, Error, Integers, Output};
 use matrix::Matrix;
@@ -59,6 +60,7 @@ Example:
         include_str!("../../../samples/equilibrium/sample-2.inp"),
     ];
     const FAMILIES: &[Family<Matrix>] = families::ALL;
+    const REQUIRED_FUNCTION: Option<&str> = Some("punts_equilibri");
 
     type Input = Integers;
     type Case = Matrix;
@@ -105,8 +107,18 @@ Example:
 
     fn write_case(matrix: &Matrix, number: u64, out: &mut Output) -> Result<(), Error> {
         out.text(format!("{}{}\n", if number > 1 { "\n" } else { "" }, matrix.size))?;
-        let line = |row: &[i64]| row.iter().map(i64::to_string).collect::<Vec<_>>().join(" ");
-        matrix.rows().iter().try_for_each(|row| out.text(line(row) + "\n"))
+        for row in matrix.rows() {
+            for (j, value) in row.iter().enumerate() {
+                out.text(if *value < 0 { "-" } else { "" })?;
+                out.natural(value.unsigned_abs())?;
+                out.text(if j + 1 == row.len() { "\n" } else { " " })?;
+            }
+        }
+        Ok(())
+    }
+
+    fn traps() -> Vec<Trap<Matrix>> {
+        traps::all()
     }
 
     fn simpler(matrix: &Matrix) -> impl Iterator<Item = Matrix> {

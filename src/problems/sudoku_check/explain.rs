@@ -1,7 +1,7 @@
 //! Says which rules a grid breaks, and draws it.
 
 use super::Attempt;
-use super::unit::Unit;
+use crate::sudoku::Unit;
 use crate::text::Stray;
 use crate::text::words::{self, Ink};
 

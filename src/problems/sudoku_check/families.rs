@@ -1,23 +1,13 @@
 //! The kinds of grid that tell a right checker from a nearly right one.
 
-use std::array::from_fn;
-
 use super::Attempt;
-use super::unit::Unit;
 use crate::problems::Family;
 use crate::random::Random;
-
-/// Row after row.
-type Cells = [u8; 81];
-
-impl From<Cells> for Attempt {
-    fn from(cells: Cells) -> Self {
-        Attempt { grid: from_fn(|i| from_fn(|j| cells[9 * i + j])), strays: Vec::new() }
-    }
-}
+use crate::sudoku::fill::solved;
+use crate::sudoku::{Cells, Unit};
 
 pub const ALL: &[Family<Attempt>] = &[
-    |random| vec![valid(random).into(), valid(random).into()],
+    |random| vec![solved(random).into(), solved(random).into()],
     |random| vec![fault_only_in_rows(random).into()],
     |random| vec![fault_only_in_columns(random).into()],
     |random| vec![fault_only_in_boxes(random).into()],
@@ -25,30 +15,9 @@ pub const ALL: &[Family<Attempt>] = &[
     |random| vec![right_xors(random).into()],
     |random| vec![right_sums_and_xors(random).into()],
     // Valid after invalid, and the reverse.
-    |random| vec![one_wrong_cell(random).into(), valid(random).into()],
-    |random| vec![valid(random).into(), one_wrong_cell(random).into()],
+    |random| vec![one_wrong_cell(random).into(), solved(random).into()],
+    |random| vec![solved(random).into(), one_wrong_cell(random).into()],
 ];
-
-/// By backtracking, so that any solution can come out.
-fn valid(random: &mut Random) -> Cells {
-    fn fill(cells: &mut Cells, cell: usize, used: [[u16; 9]; 3], random: &mut Random) -> bool {
-        if cell == 81 {
-            return true;
-        }
-        let units = Unit::ALL.map(|unit| unit.of(cell));
-        let taken = (0..3).fold(0, |taken, kind| taken | used[kind][units[kind]]);
-        let numbers = random.shuffled([1, 2, 3, 4, 5, 6, 7, 8, 9]);
-        numbers.into_iter().filter(|number| taken >> number & 1 == 0).any(|number| {
-            let mut used = used;
-            (0..3).for_each(|kind| used[kind][units[kind]] |= 1 << number);
-            cells[cell] = number;
-            fill(cells, cell + 1, used, random)
-        })
-    }
-    let mut cells = [0; 81];
-    fill(&mut cells, 0, [[0; 9]; 3], random);
-    cells
-}
 
 fn is_invalid(cells: &Cells) -> bool {
     Unit::ALL.iter().any(|unit| unit.repeats(cells) != [0; 9])
@@ -62,13 +31,13 @@ fn rectangle(random: &mut Random) -> [usize; 4] {
 }
 
 fn fault_only_in_rows(random: &mut Random) -> Cells {
-    let (mut cells, [top, _, bottom, _]) = (valid(random), rectangle(random));
+    let (mut cells, [top, _, bottom, _]) = (solved(random), rectangle(random));
     cells.swap(top, bottom);
     cells
 }
 
 fn fault_only_in_columns(random: &mut Random) -> Cells {
-    let (mut cells, [left, right, _, _]) = (valid(random), rectangle(random));
+    let (mut cells, [left, right, _, _]) = (solved(random), rectangle(random));
     cells.swap(left, right);
     cells
 }
@@ -76,7 +45,7 @@ fn fault_only_in_columns(random: &mut Random) -> Cells {
 /// Swapping two whole rows, or columns, leaves a Latin square.
 fn fault_only_in_boxes(random: &mut Random) -> Cells {
     let swap_lines = |random: &mut Random| {
-        let (mut cells, one, other) = (valid(random), random.below(9), random.below(9));
+        let (mut cells, one, other) = (solved(random), random.below(9), random.below(9));
         let [along, across] = random.shuffled([1, 9]);
         (0..9).for_each(|k| cells.swap(one * across + k * along, other * across + k * along));
         cells
@@ -85,7 +54,7 @@ fn fault_only_in_boxes(random: &mut Random) -> Cells {
 }
 
 fn one_wrong_cell(random: &mut Random) -> Cells {
-    let (mut cells, cell) = (valid(random), random.below(81));
+    let (mut cells, cell) = (solved(random), random.below(81));
     cells[cell] = (cells[cell] + random.below(8) as u8) % 9 + 1;
     cells
 }
@@ -116,7 +85,7 @@ fn keeps_xors(old: [u8; 4], new: [u8; 4]) -> bool {
 /// Changes the corners of a rectangle in a way that `goes_unnoticed`.
 fn disguised(random: &mut Random, goes_unnoticed: fn([u8; 4], [u8; 4]) -> bool) -> Cells {
     loop {
-        let solution = valid(random);
+        let solution = solved(random);
         for _ in 0..100 {
             let corners = rectangle(random);
             let (old, step) = (corners.map(|cell| solution[cell]), random.within(1..=7) as u8);

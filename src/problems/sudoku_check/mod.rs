@@ -8,9 +8,10 @@ pub mod solution;
 #[clippy::msrv = "1.63"]
 #[allow(dead_code)]
 mod submit;
-mod unit;
+mod traps;
 
-use super::{About, Choice, Family, Problem};
+use super::{About, Choice, Family, Problem, Trap};
+use crate::sudoku::{Cells, grid_of};
 use crate::text::words::Ink;
 use crate::text::{CaseName, Error, Grids, Output, Stray};
 use solution::{Grid, is_solution};
@@ -32,6 +33,12 @@ impl SudokuCheck {
 pub struct Attempt {
     grid: Grid,
     strays: Vec<Stray>,
+}
+
+impl From<Cells> for Attempt {
+    fn from(cells: Cells) -> Self {
+        Attempt { grid: grid_of(&cells), strays: Vec::new() }
+    }
 }
 
 impl Attempt {
@@ -95,6 +102,10 @@ Example:
             true => format!("Grid {number}: {}\n", self.yes()),
             false => format!("Grid {number}: no\n{}", explain::explain(case, ink)),
         }
+    }
+
+    fn traps() -> Vec<Trap<Attempt>> {
+        traps::all()
     }
 
     fn input_header(count: u64) -> String {

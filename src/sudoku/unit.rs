@@ -1,4 +1,4 @@
-//! Rows, columns and boxes. Cells are numbered row after row.
+//! Rows, columns and boxes.
 
 #[derive(Clone, Copy)]
 pub enum Unit {
