@@ -54,7 +54,12 @@ fn count(free: Cells, candidates: &[Piece], known: &mut HashMap<Cells, u64>) -> 
     if let Some(&covers) = known.get(&free) {
         return covers;
     }
-    let inside: Vec<_> = candidates.iter().filter(|p| p.cells & !free == 0).copied().collect();
+    let mut inside = Vec::with_capacity(candidates.len().min(1024));
+    for some in candidates.chunks(64) {
+        // Testing them all before taking any leaves no branch to mispredict.
+        let fits = some.iter().rfold(0_u64, |fits, p| fits << 1 | u64::from(p.cells & !free == 0));
+        inside.extend(each_cell(fits.into()).map(|k| some[k]));
+    }
     let lowest = 1 << free.trailing_zeros();
     let (firsts, rest) = inside.split_at(inside.partition_point(|p| p.cells & lowest != 0));
     let covers = firsts.iter().map(|p| p.copies * count(free ^ p.cells, rest, known)).sum();

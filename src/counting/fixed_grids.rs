@@ -10,7 +10,7 @@
 
 use std::collections::HashMap;
 
-use super::exact_cover::{Cells, ExactCover, each_cell};
+use super::exact_cover::{Cells, ExactCover};
 use super::groups::Groups;
 use super::shape::Shape;
 use super::symmetry::SymmetryClass;
@@ -40,14 +40,19 @@ impl Patterns {
 
     /// Too slow for the identity of the larger grids.
     pub fn fixed_by(&self, class: &SymmetryClass) -> u64 {
-        let pieces = self.all.iter().filter_map(|&pattern| piece(pattern, &class.member));
+        let member = CellMove::new(&class.member);
+        let pieces = self.all.iter().filter_map(|&pattern| piece(pattern, &member));
         let mut cover = ExactCover::new(pieces.collect());
         let pieces = cover.pieces.clone();
+        // Most classes end here.
+        if pieces.iter().fold(0, |reached, piece| reached | piece.cells) != self.board {
+            return 0;
+        }
         let index: HashMap<Cells, usize> = pieces.iter().map(|p| p.cells).zip(0..).collect();
         let mut alike = Groups::of_one_each(pieces.len());
-        for (number, piece) in pieces.iter().enumerate() {
-            for step in &class.commuting {
-                alike.join(number, index[&moved(piece.cells, step)]);
+        for step in class.commuting.iter().map(|step| CellMove::new(step)) {
+            for (number, piece) in pieces.iter().enumerate() {
+                alike.join(number, index[&step.apply(piece.cells)]);
             }
         }
         // Counting each cover once for every cell of each of its pieces counts it once for every
@@ -63,18 +68,35 @@ impl Patterns {
 }
 
 /// The union of the orbit of `pattern`, if that is a piece and `pattern` is its lowest.
-fn piece(pattern: Cells, step: &[usize]) -> Option<Cells> {
-    let (mut union, mut image) = (pattern, moved(pattern, step));
+fn piece(pattern: Cells, step: &CellMove) -> Option<Cells> {
+    let (mut union, mut image) = (pattern, step.apply(pattern));
     while image != pattern {
-        if image & union != 0 || image < pattern {
+        if (image & union != 0) | (image < pattern) {
             return None;
         }
         union |= image;
-        image = moved(image, step);
+        image = step.apply(image);
     }
     Some(union)
 }
 
-fn moved(cells: Cells, step: &[usize]) -> Cells {
-    each_cell(cells).fold(0, |image, cell| image | 1 << step[cell])
+/// A permutation of the cells, ready to move many sets: for each nine cells, which are a row of
+/// the usual grid, a table of where each subset of them goes.
+struct CellMove([[Cells; 512]; 9]);
+
+impl CellMove {
+    fn new(destinations: &[usize]) -> Self {
+        let mut tables = [[0; 512]; 9];
+        for (nine, images) in destinations.chunks(9).zip(&mut tables) {
+            for (k, destination) in nine.iter().enumerate() {
+                let (without, with) = images.split_at_mut(1 << k);
+                without.iter().zip(with).for_each(|(rest, image)| *image = rest | 1 << destination);
+            }
+        }
+        CellMove(tables)
+    }
+
+    fn apply(&self, cells: Cells) -> Cells {
+        (0..9).fold(0, |image, k| image | self.0[k][(cells >> (9 * k)) as usize % 512])
+    }
 }
