@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod cli;
+mod clues;
 mod counting;
 mod judge;
 mod problems;

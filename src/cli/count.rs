@@ -40,6 +40,7 @@ Output: the number of grids. Essentially different grids cannot be turned into
 
 Example:
   $ graella sudoku-count --size 4",
+        reads: None,
         flags: vec![SIZE, DISTINCT, ESTIMATE, EXPLAIN],
         run,
     }

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod band;
+mod clues;
 mod count;
 mod failure;
 mod practice;
@@ -21,7 +22,7 @@ use subcommand::{Outcome, Subcommand, overview};
 fn subcommands() -> Vec<Subcommand> {
     let mut all = Vec::new();
     problems::list(&mut all);
-    all.extend([count::subcommand(), band::subcommand()]);
+    all.extend([clues::subcommand(), count::subcommand(), band::subcommand()]);
     all.iter_mut().for_each(|each| each.flags.extend([HELP, VERSION]));
     all
 }

@@ -9,6 +9,7 @@ use super::streams;
 use super::subcommand::{Outcome, Subcommand};
 use crate::problems::{About, Choice, Problem, Table, cases};
 use crate::submission;
+use crate::text::Format;
 
 const SOURCE: Flag =
     Flag { form: "--source", help: "Print the solution as one Rust file, to submit" };
@@ -31,7 +32,18 @@ impl Table for Vec<Subcommand> {
         let forms = ["[OPTIONS] [FILE]"].into_iter().chain(MODES.map(|mode| mode.2)).collect();
         let flags = P::CHOICES.iter().map(flag).chain(MODES.map(|mode| mode.0)).chain(SETTINGS);
         let (jutge_id, flags, run) = (Some(jutge_id), flags.collect(), run::<P>);
-        self.push(Subcommand { name, jutge_id, summary, in_short, forms, details, flags, run });
+        let reads = Some(P::Input::HELP);
+        self.push(Subcommand {
+            name,
+            jutge_id,
+            summary,
+            in_short,
+            forms,
+            details,
+            reads,
+            flags,
+            run,
+        });
     }
 }
 

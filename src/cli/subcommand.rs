@@ -19,6 +19,8 @@ pub struct Subcommand {
     pub forms: Vec<&'static str>,
     /// The formats and an example.
     pub details: &'static str,
+    /// The forms of input that it accepts, if it reads any.
+    pub reads: Option<&'static str>,
     pub flags: Vec<Flag>,
     pub run: fn(&Arguments) -> Outcome,
 }
@@ -33,8 +35,9 @@ impl Subcommand {
         let (Subcommand { name, details, .. }, summary) = (self, self.title());
         let forms = self.forms.iter().map(|form| format!("  graella {name} {form}\n"));
         let forms: String = forms.collect();
+        let reads = self.reads.map_or(String::new(), |forms| format!("\n{forms}\n"));
         let flags = two_columns(self.flags.iter().map(|flag| (flag.form, flag.help)));
-        format!("{summary}\n\nUsage:\n{forms}\n{details}\n\nOptions:\n{flags}")
+        format!("{summary}\n\nUsage:\n{forms}\n{details}\n{reads}\nOptions:\n{flags}")
     }
 }
 
@@ -52,9 +55,9 @@ Usage:
 
 Subcommands:
 {list}
-Input is integers separated by spaces or line ends, from FILE or, if that is
-absent or -, from stdin. A judge's problem gets the judge's exact output, and
-its Jutge id works as its name.
+Input comes from FILE or, if that is absent or -, from stdin. It is UTF-8, or
+UTF-16 with a byte-order mark, with any spaces and line ends. A judge's problem
+gets the judge's exact output, and its Jutge id works as its name.
 {formats}
 Example:
   $ echo 1 5 | graella equilibrium

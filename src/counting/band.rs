@@ -52,14 +52,20 @@ impl Band {
         second.is_sorted() && third.is_sorted() && second < third
     }
 
-    pub fn normalised(mut self) -> Self {
+    /// With box 1 as 123/456/789.
+    pub fn relabelled(mut self) -> Self {
         let relabelling = Relabelling::to_order(from_fn(|cell| self.0[0][cell % 3][cell / 3]));
         for digit in self.columns_mut().as_flattened_mut() {
             *digit = relabelling.digit(*digit);
         }
-        self.0[1].sort();
-        self.0[2].sort();
-        self.0[1..].sort();
         self
+    }
+
+    pub fn normalised(self) -> Self {
+        let Band(mut boxes) = self.relabelled();
+        boxes[1].sort();
+        boxes[2].sort();
+        boxes[1..].sort();
+        Band(boxes)
     }
 }

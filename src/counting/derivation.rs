@@ -8,6 +8,7 @@ use std::array::from_fn;
 use std::collections::{BTreeSet, HashMap};
 
 use super::band::Band;
+use super::column_classes::ColumnClasses;
 use super::columns::{Digits, deals, digit_set, is_apart, members, remainder};
 use super::completions::Completions;
 use super::groups::Groups;
@@ -24,6 +25,15 @@ pub struct Derivation {
     /// How many of those last classes lie inside one column class.
     pub nested: usize,
     pub classes: Vec<Class>,
+    column_classes: ColumnClasses,
+}
+
+impl Derivation {
+    /// The class of a valid band, and its number from 1.
+    pub fn class_of(&self, band: &Band) -> (usize, &Class) {
+        let index = self.column_classes.class_of(band.column_sets());
+        (1..).zip(&self.classes).find(|(_, class)| class.index == index).expect("all are listed")
+    }
 }
 
 #[derive(Default)]
@@ -34,6 +44,8 @@ pub struct TopRows {
 }
 
 pub struct Class {
+    /// Among the column classes.
+    index: usize,
     pub first_band: Band,
     pub bands: u64,
     pub completions: u64,
@@ -81,7 +93,7 @@ pub fn derive() -> Derivation {
         if seen.insert(class) {
             let bands = completions.classes.all[class].bands();
             let completions = completions.of_class(class);
-            classes.push(Class { first_band: *band, bands, completions });
+            classes.push(Class { index: class, first_band: *band, bands, completions });
         }
     }
     Derivation {
@@ -93,6 +105,7 @@ pub fn derive() -> Derivation {
         after_exchanges: exchanged.len(),
         nested: exchanged.len() - split.len(),
         classes,
+        column_classes: completions.classes,
     }
 }
 

@@ -73,9 +73,7 @@ impl<P: Problem> Judge<P> {
             if found.verdict == Verdict::Accepted && batches.peek().is_none() {
                 break;
             }
-            for version in std::mem::take(&mut found.right_for) {
-                found.right_for.extend(trial.is_right_for(version)?.then_some(version));
-            }
+            found.right_for.retain(|&version| trial.is_right_for(version));
             let is_graver =
                 found.failure.as_ref().is_none_or(|old| trial.gravity() > old.gravity());
             if verdict != Verdict::Accepted && is_graver {

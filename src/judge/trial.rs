@@ -12,7 +12,7 @@ use super::program::Program;
 use super::suite::Batch;
 use super::verdict::{Verdict, unify_line_ends};
 use crate::problems::{Problem, cases};
-use crate::text::{Error, Output};
+use crate::text::Output;
 
 pub struct Trial<P: Problem> {
     pub batch: Rc<Batch<P>>,
@@ -48,20 +48,21 @@ impl<P: Problem> Trial<P> {
         let on_output = Verdict::of_output(&run.stdout, &expected);
         let mut trial = Trial { batch, input, expected, run, on_output, closer: None };
         if on_output != Verdict::Accepted && !trial.is_cut_short() {
-            other_versions(problem).into_iter().try_for_each(|other| trial.compare_with(other))?;
+            other_versions(problem).into_iter().for_each(|other| trial.compare_with(other));
         }
         Ok(trial)
     }
 
-    fn compare_with(&mut self, version: P) -> Result<(), Error> {
-        let (actual, expected) = (&self.run.stdout, cases::answers(version, &self.batch.cases)?);
+    /// If there is no memory for this, the verdict stands without it.
+    fn compare_with(&mut self, version: P) {
+        let Ok(expected) = cases::answers(version, &self.batch.cases) else { return };
+        let actual = &self.run.stdout;
         let on_output = Verdict::of_output(actual, &expected);
         let best = self.closer.as_ref().map_or(&self.expected, |closer| &closer.expected);
         let agrees_further = common_len(&expected, actual) > common_len(best, actual);
         if on_output < self.at_best() || (on_output == self.at_best() && agrees_further) {
             self.closer = Some(Closer { version, expected, on_output });
         }
-        Ok(())
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -78,9 +79,10 @@ impl<P: Problem> Trial<P> {
         self.closer.as_ref().map_or(self.on_output, |closer| closer.on_output)
     }
 
-    pub fn is_right_for(&self, version: P) -> Result<bool, Error> {
-        Ok(self.run.mishap.is_none()
-            && cases::answers(version, &self.batch.cases)? == self.run.stdout)
+    pub fn is_right_for(&self, version: P) -> bool {
+        let is_expected =
+            || cases::answers(version, &self.batch.cases).is_ok_and(|it| it == self.run.stdout);
+        self.run.mishap.is_none() && is_expected()
     }
 
     /// Higher for a failure that is more worth showing. A fault that no option mends comes first.

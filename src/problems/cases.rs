@@ -27,6 +27,7 @@ fn for_each<P: Problem>(
 
 pub fn answer_each<P: Problem>(problem: P, input: &mut P::Input) -> Result<(), Error> {
     let count = input.read_count()?;
+    input.output().text(count.map(P::output_header).unwrap_or_default())?;
     for_each::<P>(input, |case, number, out| problem.answer(case, name::<P>(number, count), out))
 }
 
@@ -53,6 +54,7 @@ pub fn read_all<P: Problem>(input: &mut P::Input) -> Result<Vec<Rc<P::Case>>, Er
 pub fn answers<P: Problem>(problem: P, cases: &[Rc<P::Case>]) -> Result<Vec<u8>, Error> {
     let count = Some(cases.len() as u64);
     Output::capture(|out| {
+        out.text(P::output_header(cases.len() as u64))?;
         let mut numbered = cases.iter().zip(1..);
         numbered.try_for_each(|(case, n)| problem.answer(case, name::<P>(n, count), out))
     })

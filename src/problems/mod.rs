@@ -4,6 +4,7 @@ pub mod cases;
 pub mod equilibrium;
 mod problem;
 pub mod sudoku_check;
+pub mod sudoku_solve;
 
 pub use problem::{About, Choice, Family, Problem, Trap};
 
@@ -15,4 +16,5 @@ pub trait Table {
 pub fn list(table: &mut impl Table) {
     table.add::<sudoku_check::SudokuCheck>();
     table.add::<equilibrium::Equilibrium>();
+    table.add::<sudoku_solve::SudokuSolve>();
 }

@@ -51,6 +51,11 @@ pub trait Problem: Copy + Default + PartialEq + 'static {
     /// Reads the next case over the one before. False if there is none.
     fn read(input: &mut Self::Input, case: &mut Self::Case) -> Result<bool, Error>;
 
+    /// What comes before the answers, if the input begins with a count.
+    fn output_header(_count: u64) -> String {
+        String::new()
+    }
+
     fn answer(self, case: &Self::Case, name: CaseName, out: &mut Output) -> Result<(), Error>;
 
     /// The text of solution.rs, and that of submit.rs with this version's options in it.

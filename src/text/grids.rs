@@ -28,9 +28,24 @@ pub struct Grids<const ROWS: usize = 9> {
     case: CaseName,
     /// Where the last case began. If it ended there too, a remark may follow it.
     case_line: u64,
+    refuses_strays: bool,
 }
 
 impl<const ROWS: usize> Format for Grids<ROWS> {
+    const HELP: &str = "\
+Sudoku files are read as they are published:
+  - A row, or a whole case, may be written without spaces. . and 0 are empty
+    cells. Commas, semicolons and bars separate cells, 123|456|789 is a row,
+    and a line of only - + = * | or box-drawing characters is skipped.
+  - There is no count if the first line of data is exactly one row or one case,
+    or starts with a case in one word. Nine digits alone are a row if the next
+    line is nine cells without spaces too, and otherwise a count.
+  - Before and between cases, a line that starts with # or with two letters is
+    a title, and is skipped. So is a remark after a case that is on one line.
+  - A case should have a row on each line, a value on each line, or one line.
+    The first line that does not gets a warning, unless it is the only line.
+    So does data after the last counted case.";
+
     fn new(Streams { source, is_typed, output, warn }: Streams) -> Self {
         Grids {
             scanner: Scanner::new(source, Dialect::Grids, output),
@@ -41,6 +56,7 @@ impl<const ROWS: usize> Format for Grids<ROWS> {
                 count: None,
             },
             case_line: 0,
+            refuses_strays: false,
         }
     }
 
@@ -114,6 +130,12 @@ impl<const ROWS: usize> Grids<ROWS> {
         self.shape.count(scanner.line, 0);
         scanner.take(len, line_ends as u64);
         Ok(true)
+    }
+
+    /// The same, but an integer outside 0 to 9 is an error.
+    pub fn next_puzzle(&mut self, rows: &mut [[u8; 9]; ROWS]) -> Result<bool, Error> {
+        self.refuses_strays = true;
+        self.next(rows, &mut Vec::new())
     }
 
     /// Passes over a remark, titles and ruling. False at the end of the input.
@@ -196,6 +218,7 @@ impl<const ROWS: usize> Grids<ROWS> {
             Ok(digit @ 0..=9) => digit as u8,
             Err(BadInteger::Malformed) if word == b"." => 0,
             Err(BadInteger::Malformed) => return Err(self.bad_cell(index)),
+            _ if self.refuses_strays => return Err(self.bad_cell(index)),
             Ok(_) | Err(BadInteger::OutOfRange) => {
                 // After a packed case that lacks a digit, the next would pass for a value a line.
                 if scanner.starts_line() && strays.last().is_some_and(|last| last.cell + 1 == index)
@@ -217,6 +240,7 @@ impl<const ROWS: usize> Grids<ROWS> {
         let (place, expected) = match (scanner.word(), index) {
             (b"", 0) => (format!("{case} is missing"), &*cell),
             (b"", _) => (format!("{case} ends after {index} of {total} values"), &*cell),
+            _ if self.refuses_strays => (format!("{case}, {cell}"), "a digit or a dot"),
             _ => (format!("{case}, {cell}"), "an integer or a dot"),
         };
         let reason = match scanner.word() {

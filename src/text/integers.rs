@@ -20,6 +20,14 @@ pub struct Integers {
 }
 
 impl Format for Integers {
+    const HELP: &str = "\
+Integers have up to 64 bits, and may be written +5, 007 or with U+2212 as the
+minus. Spaces or semicolons separate them; a comma could be a decimal mark, so
+it is an error. Before and between cases, a line that starts with # or with two
+letters is a title, and is skipped. A matrix should have a row on each line, a
+value on each line, or one line. The first line that does not gets a warning,
+unless it is the only line.";
+
     fn new(Streams { source, is_typed, output, warn }: Streams) -> Self {
         let scanner = Scanner::new(source, Dialect::Integers, output);
         let case = CaseName { noun: "case", number: 0, count: None };

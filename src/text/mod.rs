@@ -34,6 +34,9 @@ pub struct Streams {
 
 /// A kind of input.
 pub trait Format: Sized {
+    /// What it accepts, for `--help`.
+    const HELP: &str;
+
     fn new(streams: Streams) -> Self;
 
     /// The input owns the output, to flush it before each wait: whoever types a case sees its

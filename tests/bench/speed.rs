@@ -60,24 +60,33 @@ fn large_inputs(folder: &Path) {
 
 fn other_jobs(folder: &Path) {
     println!("\n| job | time | memory |\n|---|--:|--:|");
-    let bands = folder.join("input");
-    fs::write(&bands, workloads::bands()).unwrap();
-    let report = |line: &str, note: &str| {
+    let input = folder.join("input");
+    let job = |line: &'static str, text: &str| {
+        fs::write(&input, text).unwrap();
         let words = line.split(' ').map(|word| if word == "graella" { GRAELLA } else { word });
-        let job = [Job::new(GRAELLA, words, &bands)];
-        println!("| `{line}`{note} | {} | {} |", median_times(&job)[0], job[0].peak_memory());
+        Job::new(GRAELLA, words, &input)
     };
-    for line in [
-        "sudoku-check --judge -- graella sudoku-check",
-        "equilibrium --judge -- graella equilibrium",
-        "sudoku-count",
-        "sudoku-count --explain",
-        "sudoku-count --distinct",
-        "sudoku-count --size 6 --distinct",
-        "sudoku-count --size 8",
-        "sudoku-count --size 16 --estimate",
+    let answer = |line, text: &str| String::from_utf8(job(line, text).output()).unwrap();
+    let generated = answer("sudoku-solve", &answer("sudoku-solve --generate --cases 10000", ""));
+    let one_line = |grid: &str| grid.replace([' ', '\n'], "") + "\n";
+    let grids: String = generated.split("\n\n").skip(1).map(one_line).collect();
+    let puzzles = workloads::puzzles(&grids, |text| answer("sudoku-solve", text));
+    for (line, note, text) in [
+        ("sudoku-check --judge -- graella sudoku-check", "", ""),
+        ("equilibrium --judge -- graella equilibrium", "", ""),
+        ("sudoku-solve --judge -- graella sudoku-solve", "", ""),
+        ("sudoku-solve", ", 10,000 minimal puzzles", &puzzles),
+        ("sudoku-clues", ", the same puzzles", &puzzles),
+        ("sudoku-clues --at-most 21", ", 20 grids", &grids[..20 * 82]),
+        ("sudoku-count", "", ""),
+        ("sudoku-count --explain", "", ""),
+        ("sudoku-count --distinct", "", ""),
+        ("sudoku-count --size 6 --distinct", "", ""),
+        ("sudoku-count --size 8", "", ""),
+        ("sudoku-count --size 16 --estimate", "", ""),
+        ("sudoku-band", ", a million bands", &workloads::bands()),
     ] {
-        report(line, "");
+        let job = [job(line, text)];
+        println!("| `{line}`{note} | {} | {} |", median_times(&job)[0], job[0].peak_memory());
     }
-    report("sudoku-band", ", a million bands");
 }

@@ -17,6 +17,26 @@ pub fn bands() -> String {
     top_rows(1_000_000, 3)
 }
 
+/// Minimal puzzles, a line each. graella digs them: each round empties one more cell of every
+/// puzzle, and keeps it empty where the solution stays unique.
+pub fn puzzles(grids: &str, solve: impl Fn(&str) -> String) -> String {
+    let (mut random, mut puzzles) = (Random(2), grids.as_bytes().to_vec());
+    let orders: Vec<_> = grids.lines().map(|_| random.permutation(81)).collect();
+    for round in 0..81 {
+        let mut dug = puzzles.clone();
+        dug.chunks_mut(82).zip(&orders).for_each(|(puzzle, order)| puzzle[order[round]] = b'.');
+        let answers = solve(str::from_utf8(&dug).unwrap());
+        for ((kept, tried), answer) in
+            puzzles.chunks_mut(82).zip(dug.chunks(82)).zip(answers.lines())
+        {
+            if answer.len() == 81 {
+                kept.copy_from_slice(tried);
+            }
+        }
+    }
+    String::from_utf8(puzzles).unwrap()
+}
+
 /// `count` draws from a few thousand different texts.
 fn drawn(count: usize, mut make: impl FnMut(&mut Random) -> String) -> String {
     let mut random = Random(1);

@@ -5,7 +5,7 @@ use crate::support::{assert_mentions, graella};
 #[test]
 fn help_shows_the_formats_and_an_example() {
     assert_mentions(&graella("--help", "").answer(), &["sudoku-check", "equilibrium", "Example"]);
-    for name in ["sudoku-check", "equilibrium"] {
+    for name in ["sudoku-check", "equilibrium", "sudoku-solve", "sudoku-clues"] {
         let page = graella(&format!("{name} --help"), "").answer();
         assert_mentions(&page, &["Input:", "Output:", "Example:"]);
         assert_eq!(graella(&format!("help {name}"), "").answer(), page);

@@ -2,7 +2,7 @@
 
 use crate::oracle::repeats;
 use crate::random::{Random, rows};
-use crate::support::graella;
+use crate::support::{assert_mentions, graella};
 
 fn is_valid(band: &[i64]) -> bool {
     let in_box = |b: usize| (0..27).filter(move |i| i % 9 / 3 == b).map(|i| band[i]);
@@ -45,7 +45,15 @@ fn moves_keep_the_count_of_each_class() {
     }
     assert_eq!(expected.len(), 44 * 1000);
     let counts = graella("sudoku-band", format!("{}\n{bands}", expected.len())).answer();
-    assert!(counts.lines().eq(expected));
+    assert!(counts.lines().eq(expected.iter().copied()));
+
+    let pages = graella("sudoku-band --explain", bands).answer();
+    for (index, page) in pages.split("Band ").skip(1).enumerate() {
+        let class = format!("class {} of 44", index / 1000 + 1);
+        assert_eq!(page.contains(&class), expected[index] != "0", "{page}");
+        assert_mentions(page, &[&format!("{}: {} completions", index + 1, expected[index])]);
+    }
+    assert_eq!(pages.matches("Band ").count(), expected.len());
 }
 
 #[test]

@@ -19,7 +19,7 @@ pub fn judge(arguments: &str, program: &[impl AsRef<OsStr>], input: &str) -> Out
     run(command(&format!("{arguments} {limit} --judge --")).args(program), input)
 }
 
-fn judge_mistake(arguments: &str, mistake: &str) -> Outcome {
+pub fn judge_mistake(arguments: &str, mistake: &str) -> Outcome {
     let problem = arguments.split(' ').next().unwrap();
     judge(arguments, &[MISTAKES.as_os_str(), problem.as_ref(), mistake.as_ref()], "")
 }
@@ -40,6 +40,7 @@ fn right_programs_are_accepted() {
         ("sudoku-check", "--lang en"),
         ("equilibrium", ""),
         ("equilibrium", "--final-blank-line"),
+        ("sudoku-solve", ""),
     ] {
         let arguments = format!("{problem} {option}");
         let itself = Vec::from_iter([GRAELLA].into_iter().chain(arguments.split_whitespace()));

@@ -18,6 +18,7 @@ mod published;
 mod random;
 mod samples;
 mod shape;
+mod solve;
 mod sources;
 mod submission;
 mod support;

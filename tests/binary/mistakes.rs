@@ -6,10 +6,11 @@ use std::io::Read;
 pub fn main() {
     let mut input = String::new();
     std::io::stdin().read_to_string(&mut input).unwrap();
-    let mut numbers = input.split_whitespace().map(|word| word.parse::<i32>().unwrap());
+    let mut numbers = input.split_whitespace().map(|word| word.parse::<i32>().unwrap_or(0));
     let arguments: Vec<String> = std::env::args().collect();
     match arguments[1].as_str() {
         "sudoku-check" => sudoku_check(&mut numbers, &arguments[2]),
+        "sudoku-solve" => sudoku_solve(&mut numbers, &arguments[2]),
         _ => equilibrium(&mut numbers, &arguments[2]),
     }
 }
@@ -108,5 +109,35 @@ fn equilibrium(numbers: &mut dyn Iterator<Item = i32>, mistake: &str) {
     }
     if mistake == "do-while" && number == 0 {
         println!("Matriu 1: ");
+    }
+}
+
+fn sudoku_solve(numbers: &mut dyn Iterator<Item = i32>, mistake: &str) {
+    fn fill(grid: &mut [i32], mistake: &str) -> bool {
+        let end = if mistake == "last-cell-skipped" { 80 } else { 81 };
+        let Some(cell) = grid[..end].iter().position(|&number| number == 0) else { return true };
+        let in_box = |i: usize| {
+            mistake != "boxes-ignored" && (i / 27, i % 9 / 3) == (cell / 27, cell % 9 / 3)
+        };
+        for number in 1..=9 {
+            if !(0..81)
+                .any(|i| grid[i] == number && (i / 9 == cell / 9 || i % 9 == cell % 9 || in_box(i)))
+            {
+                grid[cell] = number;
+                if fill(grid, mistake) || mistake == "never-backs-up" {
+                    return true;
+                }
+                grid[cell] = 0;
+            }
+        }
+        false
+    }
+    let count = numbers.next().unwrap();
+    println!("{count}");
+    for _ in 0..count {
+        let mut grid: Vec<i32> = numbers.take(81).collect();
+        fill(&mut grid, mistake);
+        let row = |row: &[i32]| format!("{row:?}\n").replace(['[', ',', ']'], "");
+        print!("\n{}", grid.chunks(9).map(row).collect::<String>());
     }
 }

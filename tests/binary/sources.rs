@@ -99,6 +99,7 @@ fn each_language_is_built_and_judged() {
         ("sudoku-check", "sudoku.java"),
         ("equilibrium", "equilibrium.cc"),
         ("equilibrium", "equilibrium.py"),
+        ("sudoku-solve", "solve.cc"),
     ] {
         let text = fs::read_to_string(format!("tests/programs/{file}")).unwrap();
         let bad = format!("bad-{}", file.replace(".cc", ".cpp"));

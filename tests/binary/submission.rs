@@ -37,7 +37,8 @@ pub fn submit(problem: &str, option: &str, rustc: &str, flags: &[&str], test: &s
 
 fn pass_the_samples(rustc: &str, flags: &[&str], test: &str) {
     let in_judge_format = |sample: &Sample| {
-        sample.input.iter().all(|&byte| byte.is_ascii_digit() || b"- \n".contains(&byte))
+        let first_line = sample.input.iter().take_while(|&&byte| byte != b'\n');
+        first_line.count() < 9 && sample.input.iter().all(|byte| b"0123456789-. \n".contains(byte))
     };
     let samples: Vec<Sample> = samples::all().into_iter().filter(in_judge_format).collect();
     for (problem, option) in variants() {
@@ -81,7 +82,8 @@ fn passes_on_jutges_compiler() {
 fn is_short_and_opens_with_the_solution_unchanged() {
     for (problem, option) in variants() {
         let source = source(&problem, &option);
-        assert!(source.is_ascii() && source.lines().count() <= 130, "{problem}");
+        let most_lines = if problem == "sudoku-solve" { 300 } else { 130 };
+        assert!(source.is_ascii() && source.lines().count() <= most_lines, "{problem}");
         let path = format!("src/problems/{}/solution.rs", problem.replace('-', "_"));
         assert!(source.starts_with(&std::fs::read_to_string(path).unwrap()), "{problem}");
     }

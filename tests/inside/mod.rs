@@ -4,6 +4,7 @@
 mod fast_paths;
 mod memory_streams;
 #[path = "../support/oracle.rs"]
+#[expect(dead_code, reason = "the other tests use the rest")]
 mod oracle;
 mod output;
 #[path = "../support/random.rs"]

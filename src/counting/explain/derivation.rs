@@ -1,6 +1,7 @@
 //! How the number of 9x9 grids is reached.
 
 use crate::counting::band::Band;
+use crate::counting::columns::{ALL_DIGITS, Digits, members};
 use crate::counting::derivation::{Class, Derivation, TopRows};
 use crate::counting::permutation::factorial;
 
@@ -14,18 +15,26 @@ pub fn page(derivation: &Derivation) -> String {
         after_exchanges,
         nested,
         classes,
+        ..
     } = derivation;
     let rows = |TopRows { digit_sets, bands }: &TopRows, name: &str| {
         let kinds = digit_sets.len() as u64;
         let each = bands / kinds;
         format!("{kinds:2} {name} with {each:6} bands each ({} x 6^6)", each / 6_u64.pow(6))
     };
-    let line = |(number, Class { first_band, bands, completions }): (usize, &Class)| {
+    let line = |(number, Class { first_band, bands, completions, .. }): (usize, &Class)| {
         format!("   {number:5}  {}  {bands:7}  {completions:10}\n", digits(first_band))
     };
     let table: String = (1..).zip(classes).map(line).collect();
     let sum: u64 = classes.iter().map(|class| class.bands * class.completions).sum();
     let (relabellings, count) = (factorial(9), classes.len());
+    let all_bands = pure.bands + mixed.bands;
+    // Of each row and its swap, the one with 4 in box 2.
+    let sets = pure.digit_sets.iter().chain(&mixed.digit_sets);
+    let mut halves: Vec<String> = sets.filter(|&set| set >> 3 & 1 == 1).map(top_row).collect();
+    halves.sort();
+    let top_rows: String =
+        halves.chunks(5).map(|five| format!("     {}\n", five.join("   "))).collect();
     format!(
         "\
 Counting the 9x9 Sudoku grids, after Felgenhauer and Jarvis
@@ -38,12 +47,14 @@ step merges top bands that can be completed in equally many ways.
    one row of box 1 (pure) or digits from two (mixed):
      {pure_rows}
      {mixed_rows}
-   -> {all_bands} top bands
+   Up to the order within a box, these are the {half} top rows. Swapping boxes 2
+   and 3 gives the other {half}.
+{top_rows}   -> {all_bands} top bands
 
 2. Reordering a stack's columns, or the stacks, turns a grid into a grid. Sort
    the columns within boxes 2 and 3, and order those two boxes. Every later
    move is followed by relabelling and by this normalisation.
-   -> {normal_bands} bands
+   -> {all_bands} / {factor} = {normal_bands} bands, where {factor} = 3! x 3! x 2
 
 3. For the same reason, permute the rows, box 1's columns, and the boxes.
    -> {after_permuting} classes
@@ -72,9 +83,16 @@ step merges top bands that can be completed in equally many ways.
 ",
         pure_rows = rows(pure, "pure top rows, "),
         mixed_rows = rows(mixed, "mixed top rows,"),
-        all_bands = pure.bands + mixed.bands,
+        half = halves.len(),
+        factor = all_bands / *normal_bands as u64,
         total = u128::from(sum) * relabellings,
     )
+}
+
+fn top_row(&in_second: &Digits) -> String {
+    let in_box =
+        |set: Digits| String::from_iter(members(set).map(|digit| char::from(b'1' + digit)));
+    [0b111, in_second, ALL_DIGITS ^ 0b111 ^ in_second].map(in_box).join(" ")
 }
 
 fn digits(band: &Band) -> String {

@@ -26,8 +26,9 @@ Grids are taken up to relabelling. A rearrangement permutes the rows in each
 band, the bands, the columns in each stack and the stacks{transposing}.
 There are {moves}, in {classes} conjugacy classes. By Burnside's lemma, the
 answer is the average number of grids that a rearrangement leaves unchanged.
-These {listed} classes fix any grid. A twist is what has happened to the lines of
-a band or stack by the time that it comes back to its place.
+Only these {listed} classes fix any grid. The first is the identity, so there are
+{kinds} kinds of symmetry that a grid can have. A twist is what has happened to the
+lines of a band or stack by the time that it comes back to its place.
 
 class    size        fixed grids  a member
 {table}
@@ -40,6 +41,7 @@ come from the identity. {bound}.
         transposing = if shape.rows == shape.columns { ", and may transpose" } else { "" },
         classes = burnside.terms.len(),
         listed = fixing.len(),
+        kinds = fixing.len() - 1,
         distinct = burnside.distinct(),
     )
 }

@@ -1,6 +1,5 @@
 //! `sudoku-check`: its options, its help, and its formats. The logic is in [`solution`].
 
-mod explain;
 mod families;
 #[clippy::msrv = "1.63"]
 pub mod solution;
@@ -11,7 +10,8 @@ mod submit;
 mod traps;
 
 use super::{About, Choice, Family, Problem, Trap};
-use crate::sudoku::{Cells, grid_of};
+use crate::sudoku::drawing::symbol;
+use crate::sudoku::{Cells, faults, grid_of};
 use crate::text::words::Ink;
 use crate::text::{CaseName, Error, Grids, Output, Stray};
 use solution::{Grid, is_solution};
@@ -45,10 +45,6 @@ impl Attempt {
     fn stray(&self, cell: usize) -> Option<&Stray> {
         self.strays.iter().find(|stray| stray.cell == cell)
     }
-
-    fn is_empty(&self, cell: usize) -> bool {
-        self.grid[cell / 9][cell % 9] == 0 && self.stray(cell).is_none()
-    }
 }
 
 impl Problem for SudokuCheck {
@@ -58,10 +54,9 @@ impl Problem for SudokuCheck {
         summary: "Tell whether each grid is the solution of a Sudoku",
         in_short: "n, then n grids of 9 x 9  ->  si or no for each",
         details: "\
-Input:  n, then n grids of 9 rows of 9 numbers from 1 to 9. A row, or a whole
-        grid, may be written without spaces.
+Input:  n, then n grids of 9 rows of 9 numbers from 1 to 9.
 Output: a line per grid: si if no row, column or 3x3 box repeats a number,
-        else no. A cell outside 1 to 9 makes its grid no.
+        else no. An empty cell, or one outside 1 to 9, makes its grid no.
 
 Example:
   $ echo 1 123456789 456789123 789123456 234567891 567891234 891234567 \\
@@ -98,10 +93,15 @@ Example:
     }
 
     fn explain(self, case: &Attempt, number: u64, ink: Ink) -> String {
-        match is_solution(&case.grid) {
-            true => format!("Grid {number}: {}\n", self.yes()),
-            false => format!("Grid {number}: no\n{}", explain::explain(case, ink)),
+        if is_solution(&case.grid) {
+            return format!("Grid {number}: {}\n", self.yes());
         }
+        let cells = case.grid.as_flattened();
+        let shown = |cell| case.stray(cell).map_or(symbol(cells[cell]), |_| '?');
+        format!(
+            "Grid {number}: no\n{}",
+            faults::shown(&faults::all(cells, &case.strays), shown, ink)
+        )
     }
 
     fn traps() -> Vec<Trap<Attempt>> {

@@ -1,0 +1,25 @@
+//! How few clues a puzzle needs.
+//!
+//! A puzzle with one solution is *minimal* if it has several without any one of its clues. None
+//! has fewer than 17 clues (McGuire, Tugemann and Civario). [`search`] finds ones with few.
+
+pub mod search;
+
+use crate::problems::sudoku_solve::solution::solutions;
+use crate::sudoku::Grid;
+
+pub const FEWEST: usize = 17;
+
+pub fn count(puzzle: &Grid) -> usize {
+    puzzle.as_flattened().iter().filter(|&&number| number != 0).count()
+}
+
+/// The puzzle must have one solution.
+pub fn is_minimal(puzzle: &Grid) -> bool {
+    let is_needed = |cell: usize| {
+        let mut fewer = *puzzle;
+        fewer.as_flattened_mut()[cell] = 0;
+        solutions(&fewer).len() > 1
+    };
+    (0..81).filter(|&cell| puzzle.as_flattened()[cell] != 0).all(is_needed)
+}

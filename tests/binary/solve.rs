@@ -1,0 +1,154 @@
+//! `sudoku-solve` and `sudoku-clues`, against a naive solver.
+
+use crate::judge::{assert_verdict, judge_mistake};
+use crate::oracle;
+use crate::random::Random;
+use crate::support::{SOLUTION, assert_mentions, graella};
+
+/// From Gordon Royle's collection of puzzles with 17 clues.
+const SEVENTEEN: &str =
+    ".......1.4.........2...........5.4.7..8...3....1.9....3..4..2...5.1........8.6...\n";
+
+fn line(cells: &[i64]) -> String {
+    cells.iter().map(|&cell| b".123456789"[cell as usize] as char).chain(['\n']).collect()
+}
+
+fn cells(text: &str) -> Vec<i64> {
+    let symbols = text.chars().filter(|c| !c.is_whitespace());
+    symbols.map(|c| c.to_digit(10).unwrap_or(0).into()).collect()
+}
+
+/// With any number of solutions.
+fn puzzle(random: &mut Random) -> Vec<i64> {
+    let (mut cells, gaps) = (random.solution(), random.pick(&[0, 5, 30, 42, 46, 50, 54]));
+    random.permutation(81).into_iter().take(gaps).for_each(|cell| cells[cell] = 0);
+    if random.below(3) == 0 {
+        cells[random.below(81)] = 1 + random.below(9) as i64;
+    }
+    cells
+}
+
+fn verdict(puzzle: &[i64], if_unique: impl Fn(&[i64]) -> String) -> String {
+    match &oracle::solutions(puzzle)[..] {
+        [] => "no solution\n".into(),
+        [only] => if_unique(only),
+        _ => "several solutions\n".into(),
+    }
+}
+
+fn clues(puzzle: &[i64]) -> Vec<usize> {
+    (0..81).filter(|&cell| puzzle[cell] != 0).collect()
+}
+
+fn without(puzzle: &[i64], cell: usize) -> Vec<i64> {
+    [&puzzle[..cell], &[0], &puzzle[cell + 1..]].concat()
+}
+
+/// Random puzzles, and the stages of digging some grids down to minimal ones.
+fn puzzles(random: &mut Random) -> Vec<Vec<i64>> {
+    let mut puzzles: Vec<_> = (0..1500).map(|_| puzzle(random)).collect();
+    for _ in 0..6 {
+        let mut dug = random.solution();
+        for cell in random.permutation(81) {
+            puzzles.push(without(&dug, cell));
+            if oracle::solutions(&without(&dug, cell)).len() == 1 {
+                dug[cell] = 0;
+            }
+        }
+        puzzles.push(dug);
+    }
+    puzzles
+}
+
+#[test]
+fn solutions_and_clues_match_the_naive_solver() {
+    let puzzles = puzzles(&mut Random(10));
+    let input: String = puzzles.iter().map(|puzzle| line(puzzle)).collect();
+    let solved: String = puzzles.iter().map(|puzzle| verdict(puzzle, line)).collect();
+    assert!(graella("sudoku-solve", &input).answer() == solved);
+
+    let describe = |puzzle: &[i64]| {
+        let is_needed = |&cell: &usize| oracle::solutions(&without(puzzle, cell)).len() > 1;
+        let word = if clues(puzzle).iter().all(is_needed) { "minimal" } else { "redundant" };
+        format!("{} {word}\n", clues(puzzle).len())
+    };
+    let described: String = puzzles.iter().map(|it| verdict(it, |_| describe(it))).collect();
+    assert_mentions(&described, &["no solution", "several", "minimal", "redundant"]);
+    assert!(graella("sudoku-clues", &input).answer() == described);
+}
+
+/// A search that does not learn from its failures spends up to a minute on each of these.
+#[test]
+fn sparse_puzzles_do_not_hang() {
+    let sparse = "\
+000000020000000009000000000000000500000000002000000000000000000020070005000000000
+004000600000000000000001098005090800000000050000000000000000300000000000000000000
+";
+    assert_eq!(
+        graella("sudoku-solve", sparse.repeat(50)).answer(),
+        "several solutions\n".repeat(100)
+    );
+}
+
+#[test]
+fn a_cell_out_of_range_is_an_error() {
+    for (subcommand, earned) in
+        [("sudoku-solve", SOLUTION.replace(' ', "")), ("sudoku-clues", "81 redundant\n".into())]
+    {
+        for stray in ["10", "-1", "12345678"] {
+            let outcome = graella(subcommand, format!("{SOLUTION}{stray}"));
+            outcome.complains(1, &earned, &["line 2", "grid 2, row 1, column 1", stray]);
+        }
+    }
+}
+
+#[test]
+fn generated_puzzles_are_like_a_newspapers() {
+    let text = graella("sudoku-solve --generate --cases 60 --seed 4", "").answer();
+    let puzzles: Vec<Vec<i64>> = text.split("\n\n").skip(1).map(cells).collect();
+    assert!(text.starts_with("60\n\n") && puzzles.len() == 60);
+    assert!(puzzles.iter().all(|puzzle| oracle::solutions(puzzle).len() == 1));
+    assert!(puzzles.iter().any(|puzzle| !puzzle.contains(&0)));
+    assert!(puzzles.iter().filter(|puzzle| oracle::needs_a_guess(puzzle)).count() >= 10);
+}
+
+#[test]
+fn the_traps_catch_wrong_solvers() {
+    assert_verdict(&judge_mistake("sudoku-solve", "none"), "AC", &[]);
+    for mistake in ["boxes-ignored", "never-backs-up", "last-cell-skipped"] {
+        assert_verdict(&judge_mistake("sudoku-solve --cases 0", mistake), "WA", &["(1 puzzle,"]);
+    }
+}
+
+#[test]
+fn a_puzzle_with_few_clues_is_found_for_each_grid() {
+    let mut random = Random(11);
+    let grids: Vec<_> = (0..3).map(|_| random.solution()).collect();
+    let input: String = grids.iter().map(|grid| line(grid)).collect();
+    let find = |flags: &str, input: &str| {
+        graella(&format!("sudoku-clues --time-limit 100 {flags}"), input).answer()
+    };
+    for most in [21, 30, 80] {
+        let found = find(&format!("--at-most {most}"), &input);
+        assert_eq!(found.lines().count(), 3);
+        for (puzzle, grid) in found.lines().map(cells).zip(&grids) {
+            assert!(clues(&puzzle).len() <= most && oracle::solutions(&puzzle) == [grid.clone()]);
+        }
+    }
+    let last_alone = find("--at-most 22 --seed 1", &line(&grids[2]));
+    assert!(find("--at-most 22", &input).ends_with(&last_alone));
+    assert!(!find("--at-most 22 --seed 2", &input).ends_with(&last_alone));
+}
+
+#[test]
+fn a_failed_search_goes_on_and_exits_1() {
+    assert_eq!(graella("sudoku-clues", SEVENTEEN).answer(), "17 minimal\n");
+    // Hardly any grid has a puzzle of 17 clues.
+    let outcome =
+        graella("sudoku-clues --at-most 17 --time-limit 0.05", format!("{SOLUTION}{SEVENTEEN}"));
+    assert_eq!((outcome.code, outcome.stdout), (Some(1), format!("not found\n{SEVENTEEN}")));
+    let outcome = graella("sudoku-clues --at-most 30", ".".repeat(81));
+    assert_eq!((outcome.code, outcome.stdout.as_str()), (Some(1), "several solutions\n"));
+    graella("sudoku-clues --at-most 16", "").complains(2, "", &["McGuire, Tugemann and Civario"]);
+    graella("sudoku-clues --seed 2", "").complains(2, "", &["needs --at-most"]);
+}
