@@ -104,7 +104,7 @@ impl<const ROWS: usize> Grids<ROWS> {
     const CELLS: usize = 9 * ROWS;
 
     /// Reads the next case, with 0 for an empty cell. False if there is none.
-    #[inline]
+    #[inline(always)]
     pub fn next(
         &mut self,
         rows: &mut [[u8; 9]; ROWS],

@@ -87,10 +87,11 @@ impl Scanner {
     /// Passes over the spaces and line ends that have arrived.
     #[inline]
     pub fn skip_gap(&mut self) {
-        while let Some(&byte) = self.text.get(self.next).filter(|&&byte| self.is_gap(byte)) {
-            self.next += 1;
-            self.line += u64::from(byte == b'\n');
+        let (mut next, mut line) = (self.next, self.line);
+        while let Some(&byte) = self.text.get(next).filter(|&&byte| self.is_gap(byte)) {
+            (next, line) = (next + 1, line + u64::from(byte == b'\n'));
         }
+        (self.next, self.line) = (next, line);
     }
 
     /// Moves up to the next word, if there is one. Waits for one byte past it and no more.
