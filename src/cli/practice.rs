@@ -17,12 +17,10 @@ use crate::problems::Problem;
 use crate::problems::cases::{self, Recipe};
 use crate::text::words::{self, escaped};
 
-pub const JUDGE: Flag = Flag {
-    form: "--judge",
-    help: "Judge COMMAND or a source file, and show a small case that fails",
-};
+pub const JUDGE: Flag =
+    Flag { form: "--judge", help: "Judge COMMAND or a source file; show a small failure" };
 pub const GRADE: Flag =
-    Flag { form: "--grade", help: "Judge each source file or executable, in a line" };
+    Flag { form: "--grade", help: "Judge many source files or executables, a line each" };
 pub const SEED: Flag = Flag { form: "--seed N", help: "Generate from this seed (default 1)" };
 pub const CASES: Flag = Flag { form: "--cases N", help: "Generate this many cases (default 200)" };
 pub const TIME_LIMIT: Flag =

@@ -73,12 +73,20 @@ impl Encoding {
     }
 }
 
-/// Whether these are bytes that no mapping changes, as in a judge's file. The inner loop has no early
-/// exit, so it becomes vector instructions.
+/// Whether these are bytes that no mapping changes, as in a judge's file. The inner loop has no
+/// early exit, so it becomes vector instructions.
 fn is_plain(bytes: &[u8]) -> bool {
-    let is_odd =
-        |byte: u8| (byte.wrapping_sub(b' ') > b':' - b' ') & (byte != b'\n') | (byte == b',');
-    !bytes.chunks(4096).any(|some| some.iter().fold(false, |any, &byte| any | is_odd(byte)))
+    // Under 7 for the control characters around LF but not for LF, and 0 for a comma.
+    let (control, comma) = (|byte: u8| (byte ^ b'\n').wrapping_sub(1), |byte: u8| byte ^ b',');
+    bytes.chunks(4096).all(|some| {
+        let (mut controls, mut commas, mut highest) = (u8::MAX, u8::MAX, 0);
+        for &byte in some {
+            controls = controls.min(control(byte));
+            commas = commas.min(comma(byte));
+            highest = highest.max(byte);
+        }
+        controls >= 7 && commas > 0 && highest < b';'
+    })
 }
 
 pub struct Decoder {

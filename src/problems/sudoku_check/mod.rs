@@ -81,9 +81,10 @@ Example:
 
     #[inline(always)]
     fn answer(self, case: &Attempt, _: CaseName, out: &mut Output) -> Result<(), Error> {
+        let answer = usize::from(is_solution(&case.grid));
         match self {
-            Self::Catalan => out.text(if is_solution(&case.grid) { "si\n" } else { "no\n" }),
-            Self::English => out.text(if is_solution(&case.grid) { "yes\n" } else { "no\n" }),
+            Self::Catalan => out.text([b"no\n", b"si\n"][answer]),
+            Self::English => out.text(["no\n", "yes\n"][answer]),
         }
     }
 
