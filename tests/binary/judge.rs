@@ -117,12 +117,6 @@ fn each_mistake_gets_its_verdict_and_a_smallest_case() {
 }
 
 #[test]
-fn the_readmes_transcript_is_real() {
-    let report = judge_mistake("equilibrium", "swapped").stdout;
-    assert_mentions(include_str!("../../README.md"), &[&format!("swapped\n{report}```")]);
-}
-
-#[test]
 fn a_time_out_is_not_shrunk() {
     let outcome = judge_mistake("equilibrium --time-limit 0.3", "hang");
     assert_verdict(&outcome, "EE", &[" matrices, from a public case", "too much time"]);

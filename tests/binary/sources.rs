@@ -119,3 +119,11 @@ fn an_index_out_of_range_is_an_execution_error() {
     let class = Class::new("bounds", &[("a.cc", &text)]);
     assert_verdict(&class.run("sudoku-check --judge", &["a.cc"]), "EE", &["out-of-bounds index 9"]);
 }
+
+#[test]
+#[ignore = "needs g++; .ci/run provides it"]
+fn the_readmes_transcript_is_real() {
+    let line = "equilibrium --judge -- tests/programs/swapped.cc";
+    let transcript = format!("$ graella {line}\n{}```", graella(line, "").stdout);
+    assert_mentions(include_str!("../../README.md"), &[&transcript]);
+}
