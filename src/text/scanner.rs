@@ -74,6 +74,11 @@ impl Scanner {
         self.take(self.word_len, 0);
     }
 
+    /// For a line that was skipped, but turned out to hold data.
+    pub fn mark_as_data(&mut self, line: u64) {
+        self.last_line = line;
+    }
+
     /// Passes over bytes of this line that are not data.
     pub fn skip(&mut self, len: usize) {
         (self.next, self.word_len) = (self.next + len, 0);

@@ -147,8 +147,8 @@ impl Shape {
             self.count(line, 1);
             scanner.take_word();
         }
-        let is_past = !scanner.word().is_empty() && scanner.line > self.line.number;
-        if is_past || scanner.is_exhausted() && self.lines > 1 {
+        let reached = if scanner.word().is_empty() { scanner.last_line } else { scanner.line };
+        if reached > self.line.number || scanner.is_exhausted() && self.lines > 1 {
             self.end_line();
         }
         Ok(())

@@ -28,6 +28,7 @@ pub fn skip<Test: FnMut(&[u8]) -> bool>(
         let (line, word) = (scanner.line, quoted(scanner.word()));
         let (is_comment, mut finds_case) = (scanner.word()[0] == b'#', case_finder());
         if (skip_line(scanner, &mut finds_case)? || finds_case(b"")) && !is_comment {
+            scanner.mark_as_data(line);
             let message = format!(
                 "{word} makes this line a title, but it also holds a whole {noun}: \
                  give that its own line, or begin this one with #"

@@ -61,3 +61,12 @@ fn good_shapes_get_no_warning() {
     assert_eq!(graella("equilibrium", "\n2 1 2 3 1 0\n\n").answer(), expected);
     graella("equilibrium", "0\n-3 4\n").complains(1, "Matriu 1: \n  Res\n", &["negative size"]);
 }
+
+#[test]
+fn a_title_that_cannot_be_skipped_is_a_second_line() {
+    for (title, lines) in [("Next", 0), ("Next 2 1 2 3 4", 2), ("Next\0", 2)] {
+        let stderr = graella("equilibrium", format!("0 0\n{title}")).stderr;
+        assert_eq!(stderr.lines().count(), lines, "{stderr}");
+        assert_eq!(stderr.starts_with("graella: warning: line 1 "), lines > 0);
+    }
+}

@@ -239,7 +239,7 @@ impl Reader<'_> {
                     && [1, width, total].contains(&values)
                     && *per_line.entry(case).or_insert(values) == values
         };
-        let is_one_line = lines.len() == 1 && self.rest.is_empty();
+        let is_one_line = lines.len() == 1 && stop == END;
         let verdicts =
             lines.iter().map(|line| line[0].line).zip(lines.iter().copied().map(is_good));
         verdicts
