@@ -10,9 +10,9 @@ use super::arguments::{Arguments, Flag};
 use super::failure::{Failure, tell, usage, warn};
 use super::streams;
 use super::subcommand::Outcome;
-use crate::judge::build::{Build, Source};
+use crate::judge::build::Source;
 use crate::judge::program::{Program, is_executable};
-use crate::judge::{Findings, Judge, Obstacle, Progress, Suite, Verdict, report};
+use crate::judge::{Judge, Suite, Verdict};
 use crate::problems::Problem;
 use crate::problems::cases::{self, Recipe};
 use crate::text::words::{self, escaped};
@@ -27,11 +27,6 @@ pub const TIME_LIMIT: Flag =
     Flag { form: "--time-limit SECONDS", help: "For each run of a program (default 2)" };
 pub const SAVE: Flag =
     Flag { form: "--save FILE", help: "Write the source, input or failing input to a new file" };
-
-enum Ruling<P: Problem> {
-    Ran(Box<Findings<P>>),
-    NotBuilt { cause: String, messages: String },
-}
 
 pub fn judge<P: Problem>(problem: P, arguments: &Arguments) -> Outcome {
     let Some((name, rest)) = arguments.trailing.split_first() else {
@@ -53,29 +48,19 @@ pub fn judge<P: Problem>(problem: P, arguments: &Arguments) -> Outcome {
     };
     if are_several_programs(Path::new(name), rest) {
         warn(&format!(
-            "only {name:?} is judged, with the other files as its arguments; to judge each, use --grade"
+            "the other files are only arguments of {name:?}; to judge each, use --grade"
         ));
     }
     let program = Program { name: name.clone(), arguments: rest.to_vec() };
-    let (text, is_accepted, failing_input) =
-        match rule(&Judge { problem, suite, time_limit }, program, true)? {
-            Ruling::NotBuilt { cause, messages } => {
-                (report::failed_build(&cause, &messages), false, None)
-            }
-            Ruling::Ran(found) => (
-                report::in_full(&found, streams::ink()),
-                found.failure.is_none(),
-                found.failure.map(|it| it.input),
-            ),
-        };
+    let ruling = Judge { problem, suite, time_limit, shrinks: true }.rule(&program, warn)?;
     // Neither a failed save nor a closed pipe may hide the verdict.
-    let printed = streams::print(&text);
-    match (arguments.value(SAVE), failing_input) {
-        (Some(path), Some(input)) => streams::write(Some(path), |out| out.text(&*input))?,
+    let printed = streams::print(&ruling.report(streams::ink()));
+    match (arguments.value(SAVE), ruling.failing_input()) {
+        (Some(path), Some(input)) => streams::write(Some(path), |out| out.text(input))?,
         (Some(path), None) => tell(format_args!("no input failed, so {path:?} is not written")),
         (None, _) => {}
     }
-    exit(printed, is_accepted)
+    exit(printed, ruling.verdict() == Verdict::Accepted)
 }
 
 pub fn grade<P: Problem>(problem: P, arguments: &Arguments) -> Outcome {
@@ -83,27 +68,17 @@ pub fn grade<P: Problem>(problem: P, arguments: &Arguments) -> Outcome {
     if paths.is_empty() {
         return usage("--grade needs source files or executables, as in --grade *.cc");
     }
-    let judge = Judge {
-        problem,
-        time_limit: time_limit(arguments)?,
-        suite: Suite::usual(recipe(arguments)?),
-    };
+    let (time_limit, suite) = (time_limit(arguments)?, Suite::usual(recipe(arguments)?));
+    let judge = Judge { problem, suite, time_limit, shrinks: false };
     let mut tally = BTreeMap::new();
     for &path in &paths {
         // These are files, so they are not looked up on the PATH.
-        let name = if path.parent() == Some(Path::new("")) {
-            Path::new(".").join(path)
-        } else {
-            path.into()
+        let folder = if path.parent() == Some(Path::new("")) { "." } else { "" };
+        let program = Program { name: Path::new(folder).join(path).into(), arguments: Vec::new() };
+        let (verdict, reason) = match judge.rule(&program, warn) {
+            Ok(ruling) => (ruling.verdict(), ruling.reason()),
+            Err(obstacle) => (Verdict::InternalError, Some(obstacle.to_string())),
         };
-        let (verdict, reason) =
-            match rule(&judge, Program { name: name.into(), arguments: Vec::new() }, false) {
-                Ok(Ruling::Ran(found)) => (found.verdict, report::reason(&found)),
-                Ok(Ruling::NotBuilt { cause, messages }) => {
-                    (Verdict::CompilationError, Some(report::with_telling_line(&cause, &messages)))
-                }
-                Err(obstacle) => (Verdict::InternalError, Some(obstacle.to_string())),
-            };
         let reason = reason.map_or(String::new(), |reason| format!("\t{}", escaped(&reason)));
         let line = format!("{}\t{}{reason}\n", verdict.code(), escaped(&path.to_string_lossy()));
         if let failed @ Err(_) = streams::print(&line) {
@@ -112,44 +87,9 @@ pub fn grade<P: Problem>(problem: P, arguments: &Arguments) -> Outcome {
         *tally.entry(verdict).or_insert(0) += 1;
     }
     let counts = tally.iter().map(|(verdict, count)| format!("{count} {}", verdict.code()));
-    tell(format_args!(
-        "{}: {}",
-        words::count(paths.len() as u64, ["program", "programs"]),
-        words::list(counts)
-    ));
+    let programs = words::count(paths.len() as u64, ["program", "programs"]);
+    tell(format_args!("{programs}: {}", words::list(counts)));
     exit(Ok(()), tally.into_keys().eq([Verdict::Accepted]))
-}
-
-/// Builds the program if it is a lone source file, and judges it.
-fn rule<P: Problem>(
-    judge: &Judge<P>,
-    program: Program,
-    shrinks: bool,
-) -> Result<Ruling<P>, Obstacle> {
-    let run = |program: &Program, progress: &Progress| {
-        let mut found = judge.examine(program, progress)?;
-        if shrinks {
-            judge.shrink(program, &mut found, progress);
-        }
-        Ok(Ruling::Ran(Box::new(found)))
-    };
-    let Some(source) =
-        Source::at(Path::new(&program.name)).filter(|_| program.arguments.is_empty())
-    else {
-        return run(&program, &Progress::start());
-    };
-    let text = source.text()?;
-    if let Some(name) =
-        P::REQUIRED_FUNCTION.filter(|name| !String::from_utf8_lossy(&text).contains(name))
-    {
-        warn(&format!("{:?} has no {name}, which the statement requires", source.path));
-    }
-    let progress = Progress::start();
-    progress.say("building".into());
-    match source.build(&text)? {
-        Build::Done(program, _folder) => run(&program, &progress),
-        Build::Failed { cause, messages } => Ok(Ruling::NotBuilt { cause, messages }),
-    }
 }
 
 /// Whether a pattern such as `bin/*` has made a command of several programs.

@@ -7,7 +7,8 @@ mod obstacle;
 mod process;
 pub mod program;
 mod progress;
-pub mod report;
+mod report;
+mod ruling;
 pub mod shrink;
 mod suite;
 mod tap;
@@ -22,7 +23,7 @@ use crate::text::has_room;
 pub use obstacle::Obstacle;
 use process::Mishap;
 use program::Program;
-pub use progress::Progress;
+use progress::Progress;
 use suite::Batch;
 pub use suite::Suite;
 use trial::Trial;
@@ -36,6 +37,8 @@ pub struct Judge<P: Problem> {
     pub problem: P,
     pub suite: Suite<P>,
     pub time_limit: Duration,
+    /// Whether to spend time on making a failure small.
+    pub shrinks: bool,
 }
 
 pub struct Findings<P: Problem> {
@@ -51,7 +54,7 @@ pub struct Findings<P: Problem> {
 }
 
 impl<P: Problem> Judge<P> {
-    pub fn examine(&self, program: &Program, progress: &Progress) -> Result<Findings<P>, Obstacle> {
+    fn examine(&self, program: &Program, progress: &Progress) -> Result<Findings<P>, Obstacle> {
         let mut found = Findings {
             problem: self.problem,
             runs: 0,
@@ -87,7 +90,7 @@ impl<P: Problem> Judge<P> {
     }
 
     /// Replaces the failure with a small one of the same kind, as time and memory allow.
-    pub fn shrink(&self, program: &Program, found: &mut Findings<P>, progress: &Progress) {
+    fn shrink(&self, program: &Program, found: &mut Findings<P>, progress: &Progress) {
         let Some(smallest) = &mut found.failure else { return };
         let budget = match smallest.run.mishap {
             Some(Mishap::TooSlow(_)) => return,

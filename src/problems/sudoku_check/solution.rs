@@ -9,6 +9,8 @@ pub type Grid = [[u8; 9]; 9];
 /// A set of numbers: bit n says whether n is in it. So `|` is union and `&` is intersection.
 type Set = u16;
 const ONE_TO_NINE: Set = 0b11_1111_1110;
+
+/// Visits the grid box by box, and each box column by column.
 pub fn is_solution(grid: &Grid) -> bool {
     let mut in_every_set = ONE_TO_NINE;
     let mut columns: [Set; 9] = [0; 9];
