@@ -9,7 +9,7 @@ use super::streams;
 use super::subcommand::{Outcome, Subcommand};
 use crate::clues::{self, FEWEST, search};
 use crate::problems::sudoku_solve::only_solution;
-use crate::sudoku::{Grid, one_line};
+use crate::sudoku::{Grid, clue_count, one_line};
 use crate::text::{Error, Format, Grids};
 
 const AT_MOST: Flag =
@@ -61,7 +61,7 @@ fn run(arguments: &Arguments) -> Outcome {
     let time_limit = arguments.seconds(TIME_LIMIT)?.unwrap_or(Duration::from_secs(10));
     let find = |puzzle: &Grid| {
         let (grid, started) = (only_solution(puzzle)?, Instant::now());
-        if clues::count(puzzle) <= most {
+        if clue_count(puzzle) <= most {
             return Ok(*puzzle);
         }
         search::puzzle_with(most, &grid, seed, || started.elapsed() < time_limit).ok_or("not found")
@@ -75,8 +75,8 @@ fn describe_each(input: &mut Grids) -> Result<(), Error> {
     input.read_count()?;
     while input.next_puzzle(&mut puzzle)? {
         input.output().text(match only_solution(&puzzle) {
-            Ok(_) if clues::is_minimal(&puzzle) => format!("{} minimal\n", clues::count(&puzzle)),
-            Ok(_) => format!("{} redundant\n", clues::count(&puzzle)),
+            Ok(_) if clues::is_minimal(&puzzle) => format!("{} minimal\n", clue_count(&puzzle)),
+            Ok(_) => format!("{} redundant\n", clue_count(&puzzle)),
             Err(words) => format!("{words}\n"),
         })?;
     }

@@ -10,10 +10,6 @@ use crate::sudoku::Grid;
 
 pub const FEWEST: usize = 17;
 
-pub fn count(puzzle: &Grid) -> usize {
-    puzzle.as_flattened().iter().filter(|&&number| number != 0).count()
-}
-
 /// The puzzle must have one solution.
 pub fn is_minimal(puzzle: &Grid) -> bool {
     let is_needed = |cell: usize| {

@@ -16,6 +16,10 @@ pub fn grid_of(cells: &Cells) -> Grid {
     from_fn(|i| from_fn(|j| cells[9 * i + j]))
 }
 
+pub fn clue_count(puzzle: &Grid) -> usize {
+    puzzle.as_flattened().iter().filter(|&&number| number != 0).count()
+}
+
 /// 81 symbols and a line end.
 pub fn one_line(grid: &Grid) -> [u8; 82] {
     from_fn(|k| grid.as_flattened().get(k).map_or(b'\n', |&number| drawing::symbol(number) as u8))

@@ -16,6 +16,10 @@ fn is_ruling(text: &[u8]) -> bool {
     text.iter().all(|byte| b"-+=*| ".contains(byte))
 }
 
+fn ends_word(byte: u8) -> bool {
+    b" |#".contains(&byte)
+}
+
 fn span(text: &[u8], belongs: impl Fn(u8) -> bool) -> usize {
     text.iter().take_while(|&&byte| belongs(byte)).count()
 }
@@ -31,7 +35,10 @@ pub fn find_data(scanner: &mut Scanner) -> Result<bool, Error> {
             return Ok(true);
         }
         let line = scanner.line_ahead(0, LOOK_AHEAD)?.unwrap_or_default();
-        let (true, len) = (is_ruling(line), line.len()) else { return Ok(true) };
+        if !is_ruling(line) {
+            return Ok(true);
+        }
+        let len = line.len();
         scanner.skip(len);
     }
     Ok(false)
@@ -43,8 +50,8 @@ pub struct Piece {
     pub len: usize,
 }
 
-/// What `text` starts with, if it is a row or case without spaces that can stand at that `index` of a case
-/// of `total` cells. A row may be three threes with bars between them.
+/// What `text` starts with, if it is a row or case without spaces that can stand at that `index`
+/// of a case of `total` cells. A row may be three threes with bars between them.
 pub fn packed(text: &[u8], index: usize, total: usize) -> Option<Piece> {
     let mut len = span(text, is_cell);
     let cells = if len == total { total } else { 9 };
@@ -52,12 +59,15 @@ pub fn packed(text: &[u8], index: usize, total: usize) -> Option<Piece> {
         for _ in 0..2 {
             let between = &text[len..][..gap(&text[len..])];
             len += between.len();
-            (between.contains(&b'|') && span(&text[len..], is_cell) == 3).then(|| len += 3)?;
+            if !between.contains(&b'|') || span(&text[len..], is_cell) != 3 {
+                return None;
+            }
+            len += 3;
         }
     } else if len != 9 && !(index == 0 && len == total) {
         return None;
     }
-    let is_whole = text.get(len).is_none_or(|byte| b" |#".contains(byte));
+    let is_whole = text.get(len).is_none_or(|&byte| ends_word(byte));
     (is_whole && index.is_multiple_of(9)).then_some(Piece { cells, len })
 }
 
@@ -69,7 +79,7 @@ fn widths(mut line: &[u8], total: usize) -> Vec<usize> {
         if line.is_empty() || is_prose(line, 1) || index > total {
             return widths;
         }
-        let single = Piece { cells: 1, len: span(line, |byte| !b" |#".contains(&byte)) };
+        let single = Piece { cells: 1, len: span(line, |byte| !ends_word(byte)) };
         let Piece { cells, len } = packed(line, index, total).unwrap_or(single);
         widths.push(cells);
         (line, index) = (&line[len..], index + cells);

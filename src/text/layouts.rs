@@ -1,5 +1,5 @@
 //! The fast paths for Sudoku. Each fills in cells, and says whether the text starts in its layout.
-//! Their loops have no early exit, so they become vector instructions.
+//! Their loops over cells have no early exit, so that many cells are handled at once.
 
 use super::cells::is_cell;
 

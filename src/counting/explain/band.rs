@@ -1,20 +1,16 @@
 //! How a top band finds its class in the table of `sudoku-count --explain`.
 
+use super::written;
 use crate::counting::band::Band;
 use crate::counting::derivation::{Class, Derivation};
 
 /// For a valid band.
 pub fn page(band: &Band, derivation: &Derivation) -> String {
     let (number, Class { first_band, bands, completions, .. }) = derivation.class_of(band);
+    let stages = [*band, band.relabelled(), band.normalised(), *first_band];
     let row = |row: usize| {
-        let boxes = |band: Band| {
-            let digits = band.row(row).map(|digit| char::from(b'1' + digit));
-            Vec::from_iter(digits.chunks(3).map(String::from_iter)).join(" ")
-        };
-        format!(
-            "  {}\n",
-            [*band, band.relabelled(), band.normalised(), *first_band].map(boxes).join("    ")
-        )
+        let boxes = |Band(boxes): Band| written(boxes.map(|columns| columns.map(|it| it[row])));
+        format!("  {}\n", stages.map(boxes).join("    "))
     };
     format!(
         "\

@@ -1,6 +1,6 @@
 //! How the number of 9x9 grids is reached.
 
-use crate::counting::band::Band;
+use super::written;
 use crate::counting::columns::{ALL_DIGITS, Digits, members};
 use crate::counting::derivation::{Class, Derivation, TopRows};
 use crate::counting::permutation::factorial;
@@ -23,7 +23,8 @@ pub fn page(derivation: &Derivation) -> String {
         format!("{kinds:2} {name} with {each:6} bands each ({} x 6^6)", each / 6_u64.pow(6))
     };
     let line = |(number, Class { first_band, bands, completions, .. }): (usize, &Class)| {
-        format!("   {number:5}  {}  {bands:7}  {completions:10}\n", digits(first_band))
+        let rows = written([0, 1, 2].map(|row| first_band.row(row)));
+        format!("   {number:5}  {rows}  {bands:7}  {completions:10}\n")
     };
     let table: String = (1..).zip(classes).map(line).collect();
     let sum: u64 = classes.iter().map(|class| class.bands * class.completions).sum();
@@ -90,12 +91,5 @@ step merges top bands that can be completed in equally many ways.
 }
 
 fn top_row(&in_second: &Digits) -> String {
-    let in_box =
-        |set: Digits| String::from_iter(members(set).map(|digit| char::from(b'1' + digit)));
-    [0b111, in_second, ALL_DIGITS ^ 0b111 ^ in_second].map(in_box).join(" ")
-}
-
-fn digits(band: &Band) -> String {
-    let row = |row| band.row(row).iter().map(|digit| char::from(b'1' + digit)).collect::<String>();
-    [0, 1, 2].map(row).join(" ")
+    written([0b111, in_second, ALL_DIGITS ^ 0b111 ^ in_second].map(members))
 }

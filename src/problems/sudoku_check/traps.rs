@@ -20,15 +20,16 @@ const PAIRS_OF_THREE: [[usize; 2]; 3] = [[0, 1], [0, 2], [1, 2]];
 
 pub fn all() -> Vec<Trap<Attempt>> {
     let random = &mut Random::new(0);
-    let (swaps, disguised) = (swaps_in_columns(random), disguised_in_rows());
+    let (wrong, trades) = (wrong_cells(), trades());
+    let (swaps, disguised) = (swaps_in_columns(random), disguised_in_rows(&trades));
     let faults = [
-        ("one wrong cell", wrong_cells()),
+        ("one wrong cell", wrong.clone()),
         ("swaps along a row", transposed(&swaps)),
         ("swaps along a column", swaps),
         ("faults only in boxes", latin_squares(random)),
         (
             "faults that arithmetic misses",
-            [transposed(&disguised), disguised, disguised_in_boxes()].concat(),
+            [transposed(&disguised), disguised, disguised_in_boxes(&trades)].concat(),
         ),
     ];
     let mut traps = vec![Trap { kind: "no grids", cases: Vec::new() }];
@@ -40,7 +41,6 @@ pub fn all() -> Vec<Trap<Attempt>> {
     }
     traps
         .push(Trap { kind: "numbers that arithmetic takes for 1 to 9", cases: relabelled(random) });
-    let wrong = wrong_cells();
     let mixed = |k: usize| applied(if k % 3 == 1 { &wrong[k % 81] } else { &[] }, random).into();
     traps.push(Trap { kind: "many grids", cases: (0..300).map(mixed).collect() });
     traps
@@ -159,8 +159,10 @@ fn relabelled(random: &mut Random) -> Vec<Attempt> {
     look_alikes(wrong.map(|numbers| [numbers, DIGITS.into()])).into_iter().map(relabel).collect()
 }
 
-/// Two or three digits, and as many others that a unit could take in their place unnoticed.
-fn trades() -> Vec<Vec<[u8; 2]>> {
+/// Two or three digits, paired with others that a unit could take in their place unnoticed.
+type Trade = Vec<[u8; 2]>;
+
+fn trades() -> Vec<Trade> {
     let lists = [multisets(2), multisets(3)].concat();
     let pairs = lists.iter().flat_map(|one| lists.iter().map(move |other| [one, other]));
     let all_differ = |[one, other]: &[&Vec<u8>; 2]| {
@@ -175,21 +177,18 @@ fn trades() -> Vec<Vec<[u8; 2]>> {
 }
 
 /// For every pair of rows in every band.
-fn disguised_in_rows() -> Vec<Fault> {
+fn disguised_in_rows(trades: &[Trade]) -> Vec<Fault> {
     let rows: [[usize; 2]; 9] = from_fn(|k| PAIRS_OF_THREE[k % 3].map(|row| k / 3 * 3 + row));
     let fault = |trade: &[[u8; 2]], rows| {
         (0..).zip(trade).flat_map(|(column, &digits)| swap(rows, column, digits)).collect()
     };
-    trades().iter().flat_map(|trade| rows.map(|rows| fault(trade, rows))).collect()
+    trades.iter().flat_map(|trade| rows.map(|rows| fault(trade, rows))).collect()
 }
 
 /// For every rectangle of boxes.
-fn disguised_in_boxes() -> Vec<Fault> {
+fn disguised_in_boxes(trades: &[Trade]) -> Vec<Fault> {
     let fault = |trade: &[[u8; 2]], [bands, stacks]: [[usize; 2]; 2]| {
         (0..).zip(trade).flat_map(|(k, &digits)| ring(&bands, &stacks, 4 * k, digits)).collect()
     };
-    trades()
-        .iter()
-        .flat_map(|trade| rectangles_of_boxes().map(|boxes| fault(trade, boxes)))
-        .collect()
+    trades.iter().flat_map(|trade| rectangles_of_boxes().map(|boxes| fault(trade, boxes))).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::solution::{Grid, solutions};
 use crate::sudoku::drawing::{drawing, symbol};
-use crate::sudoku::faults;
+use crate::sudoku::{clue_count, faults};
 use crate::text::words::{self, Ink};
 
 pub fn explain(puzzle: &Grid, ink: Ink) -> String {
@@ -12,10 +12,7 @@ pub fn explain(puzzle: &Grid, ink: Ink) -> String {
     };
     match solutions(puzzle)[..] {
         [grid] => {
-            let count = words::count(
-                clues.iter().filter(|&&clue| clue != 0).count() as u64,
-                ["clue", "clues"],
-            );
+            let count = words::count(clue_count(puzzle) as u64, ["clue", "clues"]);
             format!(
                 "one solution, from {count}, in brackets\n{}",
                 draw(&grid, &|cell| clues[cell] != 0)
