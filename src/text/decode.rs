@@ -2,7 +2,7 @@
 //! line end is LF. It is UTF-16 if a byte-order mark says so. A final Ctrl-Z is dropped. What is
 //! not valid passes through, for an error to quote.
 
-use std::io::{self, Read};
+use std::io::{self, ErrorKind, Read};
 
 const CHUNK: usize = 1 << 17;
 const CTRL_Z: u8 = 0x1a;
@@ -145,7 +145,12 @@ impl Decoder {
 fn read_once(source: &mut dyn Read, text: &mut Vec<u8>) -> io::Result<usize> {
     let start = text.len();
     text.resize(start + CHUNK, 0);
-    let count = source.read(&mut text[start..]);
+    let count = loop {
+        match source.read(&mut text[start..]) {
+            Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
+            count => break count,
+        }
+    };
     text.truncate(start + count.as_ref().unwrap_or(&0));
     count
 }

@@ -7,14 +7,19 @@ use std::rc::Rc;
 use crate::problems::{Problem, cases};
 use crate::text::{Error, Format, Output, Streams};
 
-/// Gives `size` bytes at a time.
+/// Gives `size` bytes at a time, and is interrupted before each piece.
 struct Pieces {
     rest: Cursor<Vec<u8>>,
     size: usize,
+    is_interrupted: bool,
 }
 
 impl Read for Pieces {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.is_interrupted = !self.is_interrupted;
+        if self.is_interrupted {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
         (&mut self.rest).take(self.size as u64).read(buffer)
     }
 }
@@ -47,7 +52,7 @@ pub fn record<F: Format>(
     let transcript = Rc::new(RefCell::new(Transcript::default()));
     let warned = Rc::clone(&transcript);
     let streams = Streams {
-        source: Box::new(Pieces { rest: Cursor::new(input.to_vec()), size }),
+        source: Box::new(Pieces { rest: Cursor::new(input.to_vec()), size, is_interrupted: false }),
         is_typed: false,
         output: Output::new(Recorder(Rc::clone(&transcript))),
         warn: Box::new(move |warning| warned.borrow_mut().warnings.push(warning.into())),
