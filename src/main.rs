@@ -2,17 +2,16 @@
 
 #![forbid(unsafe_code)]
 
+mod answering;
 mod cli;
 mod clues;
 mod counting;
 mod judge;
+mod parallel;
 mod problems;
 mod random;
 mod submission;
 mod sudoku;
-#[cfg(test)]
-#[path = "../tests/inside/mod.rs"]
-mod tests;
 mod text;
 
 use std::process::ExitCode;

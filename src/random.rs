@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 /// Steele, Lea and Flood's SplitMix64.
+#[derive(Clone)]
 pub struct Random(u64);
 
 impl Random {
@@ -12,9 +13,11 @@ impl Random {
 
     pub fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mix = |bits: u64, shift: u32, factor: u64| (bits ^ bits >> shift).wrapping_mul(factor);
-        let bits = mix(mix(self.0, 30, 0xbf58_476d_1ce4_e5b9), 27, 0x94d0_49bb_1331_11eb);
-        ((bits ^ bits >> 31) % bound as u64) as usize
+        let mut bits = self.0;
+        bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        bits ^= bits >> 31;
+        (bits % bound as u64) as usize
     }
 
     /// The range must have fewer than 2^32 values.
@@ -28,6 +31,11 @@ impl Random {
             slice.swap(last, self.below(last + 1));
         }
         items
+    }
+
+    /// The numbers below `len`, in a random order.
+    pub fn order(&mut self, len: usize) -> Vec<usize> {
+        self.shuffled(Vec::from_iter(0..len))
     }
 
     /// Draws with `make` until a result is `wanted`.

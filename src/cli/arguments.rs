@@ -1,6 +1,7 @@
 //! Sorts a subcommand's arguments into flags and operands.
 
 use std::ffi::{OsStr, OsString};
+use std::path::Path;
 use std::time::Duration;
 
 use super::failure::{Failure, usage};
@@ -18,7 +19,7 @@ impl Flag {
         self.form.split_once(' ').map_or(self.form, |(name, _)| name)
     }
 
-    /// Empty if it takes none.
+    /// What the form shows after the name, which is empty if the flag takes no value.
     pub fn value(self) -> &'static str {
         self.form.split_once(' ').map_or("", |(_, value)| value)
     }
@@ -110,16 +111,30 @@ impl Arguments {
         }
     }
 
+    /// The flag's value as a time. One that a `Duration` cannot hold becomes the nearest that it can.
     pub fn seconds(&self, flag: Flag) -> Result<Option<Duration>, Failure> {
-        let seconds = |text: &str| Duration::try_from_secs_f64(text.parse().ok()?).ok();
-        self.parsed(flag, "a positive number", |text| seconds(text).filter(|it| !it.is_zero()))
+        self.parsed(flag, "a positive number", |text| {
+            let seconds = text.parse().ok().filter(|&it: &f64| it > 0.0 && it.is_finite())?;
+            let time = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
+            Some(time.max(Duration::from_nanos(1)))
+        })
+    }
+
+    /// The flag's value, as the name of a file or a folder to create.
+    pub fn new_path(&self, flag: Flag) -> Result<Option<&Path>, Failure> {
+        match self.value(flag) {
+            Some(name) if name == "-" => {
+                usage(format!("{} needs a name to create, and - is not one", flag.name()))
+            }
+            name => Ok(name.map(Path::new)),
+        }
     }
 
     pub fn seed(&self, flag: Flag) -> Result<u64, Failure> {
         Ok(self.parsed(flag, "a natural below 2^64", |text| text.parse().ok())?.unwrap_or(1))
     }
 
-    /// After `--`, they may begin with a dash.
+    /// All the operands. Those after `--` may begin with a dash.
     pub fn operands(&self) -> impl Iterator<Item = &OsString> {
         self.operands.iter().chain(&self.trailing)
     }

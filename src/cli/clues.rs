@@ -1,30 +1,31 @@
 //! `sudoku-clues`.
 
+use std::io::Write;
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::arguments::{Arguments, Flag};
 use super::failure::usage;
 use super::streams;
-use super::subcommand::{Outcome, Subcommand};
+use super::subcommand::{Outcome, Subcommand, exit_code};
+use crate::answering::Answering;
 use crate::clues::{self, FEWEST, search};
-use crate::problems::sudoku_solve::only_solution;
-use crate::sudoku::{Grid, clue_count, one_line};
-use crate::text::{Error, Format, Grids};
+use crate::problems::About;
+use crate::sudoku::{Grid, clue_count, one_line, only_solution};
+use crate::text::grids::{Entry, NoGrid, PUZZLES};
 
 const AT_MOST: Flag =
     Flag { form: "--at-most N", help: "Find a puzzle of at most N clues for each grid" };
 const SEED: Flag = Flag { form: "--seed N", help: "Search from this seed (default 1)" };
 const TIME_LIMIT: Flag = Flag { form: "--time-limit SECONDS", help: "For each grid (default 10)" };
 
-pub fn subcommand() -> Subcommand {
-    Subcommand {
-        name: "sudoku-clues",
-        jutge_id: None,
-        summary: "Tell whether a puzzle needs all its clues, or find one with few",
-        in_short: "puzzles  ->  the number of clues, and minimal or redundant",
-        forms: vec!["[FILE]", "--at-most N [--seed N] [--time-limit SECONDS] [FILE]"],
-        details: "\
+const ABOUT: About = About {
+    name: "sudoku-clues",
+    jutge_id: None,
+    summary: "Tell whether a puzzle needs all its clues, or find one with few",
+    in_short: "puzzles  ->  the number of clues, and minimal or redundant",
+    details: "\
 Input:  puzzles or full grids, with . or 0 for an empty cell.
 Output: a line for each: the number of clues, then \"minimal\" if every one is
         needed, else \"redundant\"; or \"no solution\", or \"several solutions\".
@@ -35,70 +36,91 @@ Output: a line for each: the number of clues, then \"minimal\" if every one is
 Example:
   $ echo 123456789 456789123 789123456 234567891 567891234 891234567 \\
       345678912 678912345 912345678 | graella sudoku-clues --at-most 21",
-        reads: Some(Grids::<9>::HELP),
+};
+
+pub fn subcommand() -> Subcommand {
+    Subcommand {
+        about: ABOUT,
+        usages: vec!["[FILE]", "--at-most N [--seed N] [--time-limit SECONDS] [FILE]"],
+        reads: Some(PUZZLES.help),
         flags: vec![AT_MOST, SEED, TIME_LIMIT],
         run,
     }
 }
 
+/// How many puzzles a core takes at a time, unless each may need a long search.
+const PUZZLES_PER_TASK: usize = 16;
+
 fn run(arguments: &Arguments) -> Outcome {
-    let Some(most) =
-        arguments.parsed(AT_MOST, "a whole number", |text| text.parse::<i64>().ok())?
-    else {
-        if let Some(flag) = [SEED, TIME_LIMIT].into_iter().find(|&flag| arguments.has(flag)) {
-            return usage(format!("{} needs --at-most", flag.name()));
+    if let Some(most) = arguments.parsed(AT_MOST, "a whole number", |text| text.parse().ok())? {
+        return find_each(arguments, most);
+    }
+    if let Some(flag) = [SEED, TIME_LIMIT].into_iter().find(|&flag| arguments.has(flag)) {
+        return usage(format!("{} needs --at-most", flag.name()));
+    }
+    write_each(arguments, PUZZLES_PER_TASK, |puzzle, _| {
+        match only_solution(puzzle) {
+            Ok(_) if clues::is_minimal(&puzzle.grid) => {
+                format!("{} minimal\n", clue_count(&puzzle.grid))
+            }
+            Ok(_) => format!("{} redundant\n", clue_count(&puzzle.grid)),
+            Err(no_grid) => format!("{no_grid}\n"),
         }
-        streams::process(arguments.file()?, describe_each)?;
-        return Ok(ExitCode::SUCCESS);
-    };
+        .into()
+    })
+}
+
+fn find_each(arguments: &Arguments, most: i64) -> Outcome {
     if most < FEWEST as i64 {
         return usage(format!(
             "--at-most {most}: a puzzle with one solution has at least {FEWEST} clues, as McGuire, \
              Tugemann and Civario proved"
         ));
     }
-    let (most, seed) = (most.min(81) as usize, arguments.seed(SEED)?);
+    let most = most.min(81) as usize;
+    let seed = arguments.seed(SEED)?;
     let time_limit = arguments.seconds(TIME_LIMIT)?.unwrap_or(Duration::from_secs(10));
-    let find = |puzzle: &Grid| {
-        let (grid, started) = (only_solution(puzzle)?, Instant::now());
+    write_puzzles(arguments, 1, |puzzle, solution| {
         if clue_count(puzzle) <= most {
-            return Ok(*puzzle);
+            return Some(*puzzle);
         }
-        search::puzzle_with(most, &grid, seed, || started.elapsed() < time_limit).ok_or("not found")
-    };
-    let has_found_all = streams::process(arguments.file()?, |input| find_each(input, find))?;
-    Ok(ExitCode::from(u8::from(!has_found_all)))
+        let started = Instant::now();
+        search::puzzle_with(most, solution, seed, || started.elapsed() < time_limit)
+    })
 }
 
-fn describe_each(input: &mut Grids) -> Result<(), Error> {
-    let mut puzzle = Grid::default();
-    input.read_count()?;
-    while input.next_puzzle(&mut puzzle)? {
-        input.output().text(match only_solution(&puzzle) {
-            Ok(_) if clues::is_minimal(&puzzle) => format!("{} minimal\n", clue_count(&puzzle)),
-            Ok(_) => format!("{} redundant\n", clue_count(&puzzle)),
-            Err(words) => format!("{words}\n"),
-        })?;
-    }
-    Ok(())
+/// Writes what `make` makes of each puzzle and its solution. It is a success if every line of the
+/// output is a puzzle.
+fn write_puzzles(
+    arguments: &Arguments,
+    per_task: usize,
+    make: impl Fn(&Grid, &Grid) -> Option<Grid> + Sync,
+) -> Outcome {
+    let are_all_puzzles = AtomicBool::new(true);
+    write_each(arguments, per_task, |given, _| {
+        let solution = only_solution(given);
+        match solution.and_then(|grid| make(&given.grid, &grid).ok_or(NoGrid::NotFound)) {
+            Ok(puzzle) => one_line(&puzzle).into(),
+            Err(no_grid) => {
+                are_all_puzzles.store(false, Ordering::Relaxed);
+                format!("{no_grid}\n").into()
+            }
+        }
+    })?;
+    Ok(exit_code(are_all_puzzles.into_inner()))
 }
 
-/// Tells whether every line is a puzzle.
-fn find_each(
-    input: &mut Grids,
-    find: impl Fn(&Grid) -> Result<Grid, &'static str>,
-) -> Result<bool, Error> {
-    let (mut given, mut has_found_all) = (Grid::default(), true);
-    input.read_count()?;
-    while input.next_puzzle(&mut given)? {
-        let found = find(&given);
-        has_found_all &= found.is_ok();
-        match found {
-            Ok(puzzle) => input.output().text(one_line(&puzzle))?,
-            Err(words) => input.output().text(format!("{words}\n"))?,
-        }
-        // The next one may take seconds.
-        input.output().flush()?;
-    }
-    Ok(has_found_all)
+/// Writes the `answer` to each puzzle of the input, which is also told the puzzle's number.
+fn write_each(
+    arguments: &Arguments,
+    per_task: usize,
+    answer: impl Fn(&Entry, u64) -> Vec<u8> + Sync,
+) -> Outcome {
+    streams::read(arguments.file()?, |input| {
+        let answering = Answering { format: PUZZLES, input, out: streams::stdout() };
+        answering.in_parallel(per_task, |puzzle, name, out| {
+            Ok(out.write_all(&answer(puzzle, name.number))?)
+        })
+    })?;
+    Ok(ExitCode::SUCCESS)
 }

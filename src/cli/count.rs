@@ -11,6 +11,7 @@ use crate::counting::derivation::derive;
 use crate::counting::estimate::estimate;
 use crate::counting::shape::Shape;
 use crate::counting::{explain, two_bands};
+use crate::problems::About;
 
 const SIZE: Flag = Flag { form: "--size N", help: "Count N x N grids (default 9)" };
 const DISTINCT: Flag = Flag { form: "--distinct", help: "Count essentially different grids" };
@@ -20,14 +21,12 @@ const EXPLAIN: Flag = Flag { form: "--explain", help: "Show how the figure is re
 const ABILITIES: &str = "it counts sizes 4, 6, 8 and 9, with --distinct 4, 6 and 9, and with \
                          --estimate 4, 6, 8, 9, 12 and 16";
 
-pub fn subcommand() -> Subcommand {
-    Subcommand {
-        name: "sudoku-count",
-        summary: "Count all completed Sudoku grids, from scratch",
-        jutge_id: None,
-        in_short: "no input  ->  the number of grids",
-        forms: vec!["[--size N] [--distinct | --estimate] [--explain]"],
-        details: "\
+const ABOUT: About = About {
+    name: "sudoku-count",
+    summary: "Count all completed Sudoku grids, from scratch",
+    jutge_id: None,
+    in_short: "no input  ->  the number of grids",
+    details: "\
 Input:  none.
 Output: the number of grids. Essentially different grids cannot be turned into
         each other by rearranging rows and columns, transposing or relabelling.
@@ -40,6 +39,12 @@ Output: the number of grids. Essentially different grids cannot be turned into
 
 Example:
   $ graella sudoku-count --size 4",
+};
+
+pub fn subcommand() -> Subcommand {
+    Subcommand {
+        about: ABOUT,
+        usages: vec!["[--size N] [--distinct | --estimate] [--explain]"],
         reads: None,
         flags: vec![SIZE, DISTINCT, ESTIMATE, EXPLAIN],
         run,

@@ -16,6 +16,11 @@ pub enum Failure {
 }
 
 impl Failure {
+    /// Says that `action`, such as "read", could not be done to the file.
+    pub fn file(action: &'static str, path: impl Into<PathBuf>, cause: io::Error) -> Self {
+        Failure::File { action, path: path.into(), cause }
+    }
+
     /// Prints the failure and gives its exit code.
     pub fn report(&self) -> ExitCode {
         if self.is_closed_pipe() {

@@ -23,7 +23,9 @@ fn subcommands() -> Vec<Subcommand> {
     let mut all = Vec::new();
     problems::list(&mut all);
     all.extend([clues::subcommand(), count::subcommand(), band::subcommand()]);
-    all.iter_mut().for_each(|each| each.flags.extend([HELP, VERSION]));
+    for subcommand in &mut all {
+        subcommand.flags.extend([HELP, VERSION]);
+    }
     all
 }
 
@@ -38,7 +40,7 @@ pub fn run(words: &[OsString]) -> Outcome {
         ("--version", _) => show_version(),
         (name, _) => {
             let subcommand = find(&all, name)?;
-            let arguments = Arguments::parse(subcommand.name, &subcommand.flags, rest)?;
+            let arguments = Arguments::parse(subcommand.about.name, &subcommand.flags, rest)?;
             if arguments.has(HELP) {
                 show(&subcommand.help())
             } else if arguments.has(VERSION) {
@@ -51,14 +53,19 @@ pub fn run(words: &[OsString]) -> Outcome {
 }
 
 fn find<'a>(all: &'a [Subcommand], name: &str) -> Result<&'a Subcommand, Failure> {
-    let has_id = |each: &Subcommand| each.jutge_id.is_some_and(|id| id.eq_ignore_ascii_case(name));
-    if let Some(subcommand) = all.iter().find(|each| each.name == name || has_id(each)) {
+    let has_id =
+        |each: &Subcommand| each.about.jutge_id.is_some_and(|id| id.eq_ignore_ascii_case(name));
+    if let Some(subcommand) = all.iter().find(|each| each.about.name == name || has_id(each)) {
         return Ok(subcommand);
     }
     if let Some(owner) = all.iter().find(|each| each.flags.iter().any(|flag| flag.name() == name)) {
-        return usage(format!("the subcommand comes first, as in graella {} {name}", owner.name));
+        return usage(format!(
+            "the subcommand comes first, as in graella {} {name}",
+            owner.about.name
+        ));
     }
-    let names = all.iter().flat_map(|each| each.jutge_id.into_iter().chain([each.name]));
+    let names =
+        all.iter().flat_map(|each| each.about.jutge_id.into_iter().chain([each.about.name]));
     let hint = spelling::hint(name, names.chain([HELP.form, VERSION.form]));
     usage(format!("there is no subcommand {name:?}{hint} (see graella --help)"))
 }

@@ -15,7 +15,7 @@ use crate::judge::program::{Program, is_executable};
 use crate::judge::{Judge, Suite, Verdict};
 use crate::problems::Problem;
 use crate::problems::cases::{self, Recipe};
-use crate::text::words::{self, escaped};
+use crate::text::{english, screen::escaped};
 
 pub const JUDGE: Flag =
     Flag { form: "--judge", help: "Judge COMMAND or a source file; show a small failure" };
@@ -39,7 +39,7 @@ pub fn judge<P: Problem>(problem: P, arguments: &Arguments) -> Outcome {
             return usage("--seed and --cases make no sense with FILE: nothing is generated");
         }
         Some(file) => {
-            let cases = streams::process(Some(file), cases::read_all::<P>)?;
+            let cases = streams::read(Some(file), cases::read_all::<P>)?;
             if cases.is_empty() {
                 warn(&format!("{file:?} has no cases, so the verdict says little"));
             }
@@ -56,7 +56,7 @@ pub fn judge<P: Problem>(problem: P, arguments: &Arguments) -> Outcome {
     // Neither a failed save nor a closed pipe may hide the verdict.
     let printed = streams::print(&ruling.report(streams::ink()));
     match (arguments.value(SAVE), ruling.failing_input()) {
-        (Some(path), Some(input)) => streams::write(Some(path), |out| out.text(input))?,
+        (Some(path), Some(input)) => streams::write_bytes(Some(Path::new(path)), input)?,
         (Some(path), None) => tell(format_args!("no input failed, so {path:?} is not written")),
         (None, _) => {}
     }
@@ -87,8 +87,8 @@ pub fn grade<P: Problem>(problem: P, arguments: &Arguments) -> Outcome {
         *tally.entry(verdict).or_insert(0) += 1;
     }
     let counts = tally.iter().map(|(verdict, count)| format!("{count} {}", verdict.code()));
-    let programs = words::count(paths.len() as u64, ["program", "programs"]);
-    tell(format_args!("{programs}: {}", words::list(counts)));
+    let programs = english::Noun::new("program", "programs").count(paths.len() as u64);
+    tell(format_args!("{programs}: {}", english::list(counts)));
     exit(Ok(()), tally.into_keys().eq([Verdict::Accepted]))
 }
 

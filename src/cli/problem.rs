@@ -1,86 +1,107 @@
-//! The subcommand of a judge's problem.
+//! The subcommand of a judge's problem: its options, and the modes that it runs in.
 
 use std::process::ExitCode;
 
 use super::arguments::{Arguments, Flag};
-use super::failure::{Failure, usage};
+use super::failure::{Failure, usage, warn};
 use super::practice::{self, CASES, GRADE, JUDGE, SAVE, SEED, TIME_LIMIT};
 use super::streams;
 use super::subcommand::{Outcome, Subcommand};
-use crate::problems::{About, Choice, Problem, Table, cases};
-use crate::submission;
-use crate::text::Format;
+use crate::problems::cases::{self, Generator};
+use crate::problems::{Choice, Problem, Table};
 
-const SOURCE: Flag =
-    Flag { form: "--source", help: "Print the solution as one Rust file, to submit" };
+const SOURCE: Flag = Flag { form: "--source", help: "Print the solution as one file, to submit" };
+const CPP: Flag = Flag { form: "--cpp", help: "With --source: in C++, and not in Rust" };
 const EXPLAIN: Flag = Flag { form: "--explain", help: "Show why each answer is what it is" };
-const GENERATE: Flag = Flag { form: "--generate", help: "Print an input full of traps" };
+const GENERATE: Flag = Flag { form: "--generate", help: "Print a random input with traps in it" };
 
-/// The flags that replace plain solving, the further flags that each takes, and its usage.
-const MODES: [(Flag, &[Flag], &str); 5] = [
-    (SOURCE, &[SAVE], "[OPTIONS] --source"),
-    (EXPLAIN, &[], "[OPTIONS] --explain [FILE]"),
-    (GENERATE, &[SEED, CASES, SAVE], "--generate [--seed N] [--cases N] [--save FILE]"),
-    (JUDGE, &SETTINGS, "[OPTIONS] --judge [FILE] -- COMMAND [ARG...]"),
-    (GRADE, &[SEED, CASES, TIME_LIMIT], "[OPTIONS] --grade PROGRAM..."),
+/// A flag that replaces plain solving.
+struct Mode {
+    flag: Flag,
+    /// The further flags that it takes.
+    settings: &'static [Flag],
+    usage: &'static str,
+}
+
+const MODES: [Mode; 5] = [
+    Mode {
+        flag: SOURCE,
+        settings: &[CPP, SAVE],
+        usage: "[OPTIONS] --source [--cpp] [--save FILE]",
+    },
+    Mode { flag: EXPLAIN, settings: &[], usage: "[OPTIONS] --explain [FILE]" },
+    Mode {
+        flag: GENERATE,
+        settings: &[SEED, CASES, SAVE],
+        usage: "--generate [--seed N] [--cases N] [--save FILE]",
+    },
+    Mode {
+        flag: JUDGE,
+        settings: &[SEED, CASES, TIME_LIMIT, SAVE],
+        usage: "[OPTIONS] --judge [FILE] -- COMMAND [ARG...]",
+    },
+    Mode {
+        flag: GRADE,
+        settings: &[SEED, CASES, TIME_LIMIT],
+        usage: "[OPTIONS] --grade PROGRAM...",
+    },
 ];
-const SETTINGS: [Flag; 4] = [SEED, CASES, TIME_LIMIT, SAVE];
+const SETTINGS: [Flag; 5] = [CPP, SEED, CASES, TIME_LIMIT, SAVE];
 
 impl Table for Vec<Subcommand> {
     fn add<P: Problem>(&mut self) {
-        let About { name, jutge_id, summary, in_short, details, .. } = P::ABOUT;
-        let forms = ["[OPTIONS] [FILE]"].into_iter().chain(MODES.map(|mode| mode.2)).collect();
-        let flags = P::CHOICES.iter().map(flag).chain(MODES.map(|mode| mode.0)).chain(SETTINGS);
-        let (jutge_id, flags, run) = (Some(jutge_id), flags.collect(), run::<P>);
-        let reads = Some(P::Input::HELP);
-        self.push(Subcommand {
-            name,
-            jutge_id,
-            summary,
-            in_short,
-            forms,
-            details,
-            reads,
-            flags,
-            run,
-        });
+        let mut usages = vec!["[OPTIONS] [FILE]"];
+        usages.extend(MODES.iter().map(|mode| mode.usage));
+        let mut flags: Vec<Flag> = P::CHOICES.iter().map(flag_of).collect();
+        flags.extend(MODES.iter().map(|mode| mode.flag));
+        flags.extend(SETTINGS);
+        let reads = Some(P::FORMAT.help);
+        self.push(Subcommand { about: P::ABOUT, usages, reads, flags, run: run::<P> });
     }
 }
 
-fn flag<P>(choice: &Choice<P>) -> Flag {
+fn flag_of<P>(choice: &Choice<P>) -> Flag {
     Flag { form: choice.form, help: choice.help }
 }
 
+fn misfit<T>(flag: Flag, other: Flag) -> Result<T, Failure> {
+    usage(format!("{} makes no sense with {}", flag.name(), other.name()))
+}
+
+/// The version of the problem that the options choose.
 fn chosen_version<P: Problem>(arguments: &Arguments) -> Result<P, Failure> {
-    let mut given = P::CHOICES.iter().map(flag).filter(|&flag| arguments.has(flag));
+    let mut given = P::CHOICES.iter().map(flag_of).filter(|&flag| arguments.has(flag));
     let Some(first) = given.next() else { return Ok(P::default()) };
     if let Some(other) = given.find(|other| other.name() != first.name()) {
-        return usage(format!("{} makes no sense with {}", other.name(), first.name()));
+        return misfit(other, first);
     }
     let typed = arguments.value(first).unwrap_or_default();
     let is_typed = |flag: Flag| flag.name() == first.name() && flag.value() == typed;
+    if let Some(choice) = P::CHOICES.iter().find(|choice| is_typed(flag_of(choice))) {
+        return Ok(choice.version);
+    }
     let forms = Vec::from_iter(P::CHOICES.iter().map(|choice| choice.form)).join(" or ");
-    let chosen = P::CHOICES.iter().find(|choice| is_typed(flag(choice)));
-    chosen.map_or_else(|| usage(format!("expected {forms}, found {typed:?}")), |it| Ok(it.version))
+    usage(format!("expected {forms}, found {typed:?}"))
 }
 
-/// Refuses flags that make no sense together.
+/// The flag of the mode that is asked for, if any. Refuses flags that make no sense together.
 fn chosen_mode<P: Problem>(arguments: &Arguments) -> Result<Option<Flag>, Failure> {
-    let mut given = MODES.iter().filter(|mode| arguments.has(mode.0));
-    let (mode, settings) = given.next().map_or((None, &[][..]), |mode| (Some(mode.0), mode.1));
-    let mut misfits = Vec::from_iter(given.map(|other| other.0));
-    misfits.extend(SETTINGS.into_iter().filter(|setting| !settings.contains(setting)));
-    misfits.extend(P::CHOICES.iter().map(flag).filter(|_| mode == Some(GENERATE)));
-    match (misfits.into_iter().find(|&flag| arguments.has(flag)), mode) {
-        (None, _) => Ok(mode),
-        (Some(flag), Some(mode)) => {
-            usage(format!("{} makes no sense with {}", flag.name(), mode.name()))
-        }
-        (Some(flag), None) => {
-            let takers = MODES.iter().filter(|(_, settings, _)| settings.contains(&flag));
-            let takers: Vec<&str> = takers.map(|(mode, ..)| mode.name()).collect();
-            usage(format!("{} needs {}", flag.name(), takers.join(" or ")))
-        }
+    let mut modes = MODES.iter().filter(|mode| arguments.has(mode.flag));
+    let mut settings = SETTINGS.into_iter().filter(|&setting| arguments.has(setting));
+    let Some(mode) = modes.next() else {
+        let Some(setting) = settings.next() else { return Ok(None) };
+        let takers = MODES.iter().filter(|mode| mode.settings.contains(&setting));
+        let takers: Vec<&str> = takers.map(|mode| mode.flag.name()).collect();
+        return usage(format!("{} needs {}", setting.name(), takers.join(" or ")));
+    };
+    let other_mode = modes.next().map(|other| other.flag);
+    let foreign_setting = settings.find(|setting| !mode.settings.contains(setting));
+    // The options change only the answers, and --generate prints none.
+    let mut options = P::CHOICES.iter().map(flag_of);
+    let idle_option = options.find(|&option| mode.flag == GENERATE && arguments.has(option));
+    match other_mode.or(foreign_setting).or(idle_option) {
+        Some(flag) => misfit(flag, mode.flag),
+        None => Ok(Some(mode.flag)),
     }
 }
 
@@ -89,21 +110,40 @@ fn run<P: Problem>(arguments: &Arguments) -> Outcome {
     match chosen_mode::<P>(arguments)? {
         Some(JUDGE) => return practice::judge(problem, arguments),
         Some(GRADE) => return practice::grade(problem, arguments),
-        Some(SOURCE) => {
-            arguments.no_file(SOURCE.form)?;
-            streams::write(arguments.value(SAVE), |out| out.text(submission::source(problem)))?;
-        }
-        Some(GENERATE) => {
-            arguments.no_file(GENERATE.form)?;
-            let recipe = practice::recipe(arguments)?;
-            streams::write(arguments.value(SAVE), |out| {
-                cases::write_input::<P>(recipe.cases, cases::generate::<P>(recipe), out)
-            })?;
-        }
-        Some(EXPLAIN) => streams::process(arguments.file()?, |input| {
-            cases::explain_each(problem, input, streams::ink())
+        Some(SOURCE) => source(problem, arguments)?,
+        Some(GENERATE) => generate::<P>(arguments)?,
+        Some(EXPLAIN) => streams::read(arguments.file()?, |input| {
+            cases::explain_each(problem, streams::ink(), input, streams::stdout())
         })?,
-        _ => streams::process(arguments.file()?, |input| cases::answer_each(problem, input))?,
+        _ => streams::read(arguments.file()?, |input| {
+            cases::answer_each(problem, input, streams::stdout())
+        })?,
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn source<P: Problem>(problem: P, arguments: &Arguments) -> Result<(), Failure> {
+    arguments.no_file(SOURCE.form)?;
+    let is_cpp = arguments.has(CPP);
+    let submission = problem.submission();
+    let Some(text) = (if is_cpp { submission.in_cpp() } else { Some(submission.in_rust()) }) else {
+        return usage(format!("{} has no solution in C++", P::ABOUT.name));
+    };
+    let path = arguments.new_path(SAVE)?;
+    streams::write_bytes(path, text.as_bytes())?;
+    let Some(path) = path else { return Ok(()) };
+    match path.extension().and_then(|extension| extension.to_str()) {
+        Some("cc" | "cpp") if !is_cpp => warn(&format!("{path:?} holds Rust; for C++, add --cpp")),
+        Some("rs") if is_cpp => warn(&format!("{path:?} holds C++; for Rust, leave out --cpp")),
+        _ => {}
+    }
+    Ok(())
+}
+
+fn generate<P: Problem>(arguments: &Arguments) -> Result<(), Failure> {
+    arguments.no_file(GENERATE.form)?;
+    let recipe = practice::recipe(arguments)?;
+    streams::write(arguments.new_path(SAVE)?, |out| {
+        cases::write_input::<P>(recipe.cases, Generator::<P>::new(recipe), out)
+    })
 }

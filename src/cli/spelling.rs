@@ -1,25 +1,47 @@
 //! Finds the name that a mistyped word was meant to be.
 
-/// "; the nearest is NAME", or nothing. A name is near if it contains the word, or begins it, or
-/// is a slip or two away.
+/// How far a name is from the word. The fields are in their order of importance.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Distance {
+    /// Neither is a part of the other.
+    is_apart: bool,
+    slips: usize,
+}
+
+/// "; the nearest is NAME", or nothing if no name is near the word.
 pub fn hint<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> String {
+    let near = names.into_iter().filter_map(|name| Some((distance(word, name)?, name)));
+    match near.min_by(|(one, _), (other, _)| one.cmp(other)) {
+        Some((_, name)) => format!("; the nearest is {name}"),
+        None => String::new(),
+    }
+}
+
+/// A name is near if it contains the word, or begins it, or is a slip or two away.
+fn distance(word: &str, name: &str) -> Option<Distance> {
     let word = word.trim_start_matches('-').to_lowercase();
-    let rank = |name: &'a str| {
-        let bare = name.trim_start_matches('-').to_lowercase();
-        let is_part = word.len() >= 3 && (bare.contains(&word) || word.starts_with(&bare));
-        let slips = slips(word.as_bytes(), bare.as_bytes(), 1 + usize::from(word.len() > 5));
-        (is_part || slips.is_some()).then_some(((!is_part, slips.unwrap_or(3)), name))
-    };
-    let nearest = names.into_iter().filter_map(rank).min_by_key(|&(rank, _)| rank);
-    nearest.map_or(String::new(), |(_, name)| format!("; the nearest is {name}"))
+    let name = name.trim_start_matches('-').to_lowercase();
+    let is_part = word.len() >= 3 && (name.contains(&word) || word.starts_with(&name));
+    let most_slips = if word.len() > 5 { 2 } else { 1 };
+    let slips = slips(word.as_bytes(), name.as_bytes(), most_slips);
+    let distance = Distance { is_apart: !is_part, slips: slips.unwrap_or(usize::MAX) };
+    (is_part || slips.is_some()).then_some(distance)
 }
 
 /// How many letters must be added, dropped, changed or swapped, if it is at most `most`.
 fn slips(from: &[u8], to: &[u8], most: usize) -> Option<usize> {
+    if from == to {
+        return Some(0);
+    }
     let same = from.iter().zip(to).take_while(|(a, b)| a == b).count();
-    let (from, to) = (&from[same..], &to[same..]);
-    let is_swap = matches!((from, to), ([a, b, ..], [c, d, ..]) if a == d && b == c);
-    let mends = [(0, 1), (1, 0), (1, 1)].into_iter().chain(is_swap.then_some((2, 2)));
-    let after = |(a, b)| Some(1 + slips(from.get(a..)?, to.get(b..)?, most.checked_sub(1)?)?);
-    if from == to { Some(0) } else { mends.filter_map(after).min() }
+    let from = &from[same..];
+    let to = &to[same..];
+    // Each way to mend the first difference passes over some letters of each side.
+    let mut mends = vec![(0, 1), (1, 0), (1, 1)];
+    if matches!((from, to), ([a, b, ..], [c, d, ..]) if a == d && b == c) {
+        mends.push((2, 2));
+    }
+    let left = most.checked_sub(1)?;
+    let after_mend = |(in_from, in_to)| slips(from.get(in_from..)?, to.get(in_to..)?, left);
+    Some(1 + mends.into_iter().filter_map(after_mend).min()?)
 }

@@ -2,52 +2,60 @@
 
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::path::Path;
 
 use super::failure::{Failure, warn};
-use crate::text::words::Ink;
-use crate::text::{Error, Format, Output, Streams};
+use crate::text::screen::Ink;
+use crate::text::{Error, Input};
 
-/// Runs `work` on `file` and stdout.
-pub fn process<F: Format, T>(
+const BUFFER: usize = 1 << 16;
+
+/// Runs `work` on `file`, or on stdin if that is absent or `-`.
+pub fn read<T>(
     file: Option<&OsStr>,
-    work: impl FnOnce(&mut F) -> Result<T, Error>,
+    work: impl FnOnce(Input) -> Result<T, Error>,
 ) -> Result<T, Failure> {
-    let path = file.filter(|&name| name != "-");
-    let name_the_file = |error| match (error, path) {
-        (Error::Read(cause), Some(path)) => {
-            Failure::File { action: "read", path: path.into(), cause }
-        }
-        (error, _) => Failure::Text(error),
+    let Some(path) = file.filter(|&name| name != "-") else {
+        let mut stdin = io::stdin().lock();
+        let is_typed = stdin.is_terminal();
+        return Ok(work(Input { is_typed, ..Input::new(&mut stdin, &mut warn) })?);
     };
-    let (is_typed, source): (bool, Box<dyn Read>) = match path {
-        Some(path) => {
-            let file = File::open(path).map_err(Error::Read).map_err(name_the_file)?;
-            (file.is_terminal(), Box::new(file))
-        }
-        None => (io::stdin().is_terminal(), Box::new(io::stdin().lock())),
-    };
-    let output = Output::new(io::stdout().lock());
-    F::run(Streams { source, is_typed, output, warn: Box::new(warn) }, work).map_err(name_the_file)
-}
-
-/// Sends what `work` writes to a new file, or else to stdout.
-pub fn write(
-    file: Option<&OsStr>,
-    work: impl FnOnce(&mut Output) -> Result<(), Error>,
-) -> Result<(), Failure> {
-    let send = |mut out: Output| work(&mut out).and_then(|()| out.flush());
-    let Some(path) = file else { return Ok(send(Output::new(io::stdout().lock()))?) };
-    match File::create_new(path).map_err(Error::Write).and_then(|file| send(Output::new(file))) {
-        Err(Error::Write(cause)) => {
-            Err(Failure::File { action: "save to", path: path.into(), cause })
-        }
+    let mut file = File::open(path).map_err(|cause| Failure::file("read", path, cause))?;
+    let is_typed = file.is_terminal();
+    match work(Input { is_typed, ..Input::new(&mut file, &mut warn) }) {
+        Err(Error::Read(cause)) => Err(Failure::file("read", path, cause)),
         result => Ok(result?),
     }
 }
 
+pub fn stdout() -> BufWriter<Stdout> {
+    BufWriter::with_capacity(BUFFER, io::stdout())
+}
+
+/// Sends what `work` writes to a new file, or else to stdout.
+pub fn write(
+    file: Option<&Path>,
+    work: impl FnOnce(&mut BufWriter<&mut dyn Write>) -> Result<(), Error>,
+) -> Result<(), Failure> {
+    let send = |sink: &mut dyn Write| {
+        let mut out = BufWriter::with_capacity(BUFFER, sink);
+        work(&mut out)?;
+        Ok(out.flush()?)
+    };
+    let Some(path) = file else { return Ok(send(&mut io::stdout())?) };
+    match File::create_new(path).map_err(Error::Write).and_then(|mut file| send(&mut file)) {
+        Err(Error::Write(cause)) => Err(Failure::file("save to", path, cause)),
+        result => Ok(result?),
+    }
+}
+
+pub fn write_bytes(file: Option<&Path>, bytes: &[u8]) -> Result<(), Failure> {
+    write(file, |out| Ok(out.write_all(bytes)?))
+}
+
 pub fn print(text: &str) -> Result<(), Failure> {
-    write(None, |out| out.text(text))
+    write_bytes(None, text.as_bytes())
 }
 
 pub fn ink() -> Ink {

@@ -1,24 +1,17 @@
 //! What a subcommand is made of, and the help pages that describe them.
 
-use std::fmt::Display;
 use std::process::ExitCode;
 
 use super::arguments::{Arguments, Flag};
 use super::failure::Failure;
+use crate::problems::About;
 
 pub type Outcome = Result<ExitCode, Failure>;
 
 pub struct Subcommand {
-    pub name: &'static str,
-    /// Another name for it.
-    pub jutge_id: Option<&'static str>,
-    pub summary: &'static str,
-    /// The input and the output, in a line.
-    pub in_short: &'static str,
+    pub about: About,
     /// The ways to call it, each without `graella NAME`.
-    pub forms: Vec<&'static str>,
-    /// The formats and an example.
-    pub details: &'static str,
+    pub usages: Vec<&'static str>,
     /// The forms of input that it accepts, if it reads any.
     pub reads: Option<&'static str>,
     pub flags: Vec<Flag>,
@@ -27,23 +20,29 @@ pub struct Subcommand {
 
 impl Subcommand {
     fn title(&self) -> String {
-        let id = self.jutge_id.map_or(String::new(), |id| format!(" (Jutge {id})"));
-        format!("{}{id}", self.summary)
+        match self.about.jutge_id {
+            Some(id) => format!("{} (Jutge {id})", self.about.summary),
+            None => self.about.summary.to_string(),
+        }
     }
 
     pub fn help(&self) -> String {
-        let (Subcommand { name, details, .. }, summary) = (self, self.title());
-        let forms = self.forms.iter().map(|form| format!("  graella {name} {form}\n"));
-        let forms: String = forms.collect();
-        let reads = self.reads.map_or(String::new(), |forms| format!("\n{forms}\n"));
-        let flags = two_columns(self.flags.iter().map(|flag| (flag.form, flag.help)));
-        format!("{summary}\n\nUsage:\n{forms}\n{details}\n{reads}\nOptions:\n{flags}")
+        let mut page = format!("{}\n\nUsage:\n", self.title());
+        for usage in &self.usages {
+            page += &format!("  graella {} {usage}\n", self.about.name);
+        }
+        let flags = two_columns(&self.flags, |flag| flag.form, |flag| flag.help.into());
+        page += &format!("\n{}\n\nOptions:\n{flags}", self.about.details);
+        if let Some(forms) = self.reads {
+            page += &format!("\n{forms}\n");
+        }
+        page
     }
 }
 
 pub fn overview(subcommands: &[Subcommand]) -> String {
-    let list = two_columns(subcommands.iter().map(|each| (each.name, each.title())));
-    let formats = two_columns(subcommands.iter().map(|each| (each.name, each.in_short)));
+    let list = two_columns(subcommands, |it| it.about.name, Subcommand::title);
+    let formats = two_columns(subcommands, |it| it.about.name, |it| it.about.in_short.into());
     format!(
         "\
 graella: exact, fast solutions to online-judge problems
@@ -57,7 +56,8 @@ Subcommands:
 {list}
 Input comes from FILE or, if that is absent or -, from stdin. It is UTF-8, or
 UTF-16 with a byte-order mark, with any spaces and line ends. A judge's problem
-gets the judge's exact output, and its Jutge id works as its name.
+gets the judge's exact output, and its Jutge id works as its name, with a
+language or without: X39505_ca, P16893_en.
 {formats}
 Example:
   $ echo 1 5 | graella equilibrium
@@ -69,7 +69,12 @@ Exit codes: 0 success, 1 failure, 2 a mistake in the arguments.
     )
 }
 
-fn two_columns<'a>(rows: impl Iterator<Item = (&'a str, impl Display)> + Clone) -> String {
-    let width = rows.clone().map(|(left, _)| left.len()).max().unwrap_or(0);
-    rows.map(|(left, right)| format!("  {left:width$}  {right}\n")).collect()
+fn two_columns<T>(rows: &[T], left: fn(&T) -> &'static str, right: fn(&T) -> String) -> String {
+    let width = rows.iter().map(|row| left(row).len()).max().unwrap_or(0);
+    rows.iter().map(|row| format!("  {:width$}  {}\n", left(row), right(row))).collect()
+}
+
+/// Exit code 0 if all went well, and else 1.
+pub fn exit_code(is_success: bool) -> ExitCode {
+    if is_success { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

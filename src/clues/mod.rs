@@ -5,8 +5,8 @@
 
 pub mod search;
 
-use crate::problems::sudoku_solve::solution::solutions;
 use crate::sudoku::Grid;
+use crate::sudoku::solver::solutions;
 
 pub const FEWEST: usize = 17;
 

@@ -11,12 +11,12 @@
 use std::array::from_fn;
 use std::cmp::Reverse;
 
-use crate::counting::exact_cover::{Cells, each_cell};
-use crate::problems::sudoku_solve::solution::solutions;
 use crate::random::Random;
+use crate::sudoku::cell_set::{CellSet, each_cell};
+use crate::sudoku::solver::solutions;
 use crate::sudoku::{Grid, grid_of};
 
-const BOARD: Cells = (1 << 81) - 1;
+const BOARD: CellSet = (1 << 81) - 1;
 
 /// None if `has_time` says no first. The seed alone decides which puzzle is found.
 pub fn puzzle_with(
@@ -43,17 +43,17 @@ pub fn puzzle_with(
     None
 }
 
-fn only(clues: Cells, grid: &Grid) -> Grid {
+fn only(clues: CellSet, grid: &Grid) -> Grid {
     grid_of(&from_fn(|cell| if clues >> cell & 1 == 1 { grid.as_flattened()[cell] } else { 0 }))
 }
 
-fn unavoidable_within(free: Cells, grid: &Grid) -> Option<Cells> {
+fn unavoidable_within(free: CellSet, grid: &Grid) -> Option<CellSet> {
     let other = solutions(&only(BOARD ^ free, grid)).into_iter().find(|other| other != grid)?;
     let differs = |&cell: &usize| other.as_flattened()[cell] != grid.as_flattened()[cell];
     Some(each_cell(free).filter(differs).map(|cell| 1 << cell).sum())
 }
 
-fn minimal(set: Cells, grid: &Grid) -> Cells {
+fn minimal(set: CellSet, grid: &Grid) -> CellSet {
     each_cell(set).fold(set, |set, cell| match set >> cell & 1 {
         1 => unavoidable_within(set ^ 1 << cell, grid).unwrap_or(set),
         _ => set,
@@ -61,7 +61,7 @@ fn minimal(set: Cells, grid: &Grid) -> Cells {
 }
 
 struct Unavoidable {
-    cells: Cells,
+    cells: CellSet,
     weight: u64,
     /// How many clues it has, and their cells added up: with one clue, that is the cell.
     hits: usize,
@@ -69,7 +69,7 @@ struct Unavoidable {
 }
 
 struct Search {
-    clues: Cells,
+    clues: CellSet,
     sets: Vec<Unavoidable>,
     /// Indices into `sets`: those with no clue, and those that hold each cell.
     missed: Vec<usize>,
@@ -88,7 +88,7 @@ impl Search {
     }
 
     /// The set has no clue.
-    fn learn(&mut self, cells: Cells) {
+    fn learn(&mut self, cells: CellSet) {
         each_cell(cells).for_each(|cell| self.holding[cell].push(self.sets.len()));
         self.missed.push(self.sets.len());
         self.sets.push(Unavoidable { cells, weight: 1, hits: 0, hit_sum: 0 });

@@ -6,21 +6,11 @@
 
 use std::collections::HashMap;
 
-/// Bit i is set if cell i is in the set.
-pub type Cells = u128;
-
-/// The cells of a set, from the lowest.
-pub fn each_cell(mut cells: Cells) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
-        cells &= cells - 1;
-        Some(lowest)
-    })
-}
+use crate::sudoku::cell_set::{CellSet, each_cell};
 
 #[derive(Clone, Copy)]
 pub struct Piece {
-    pub cells: Cells,
+    pub cells: CellSet,
     /// How many different pieces have just these cells.
     pub copies: u64,
 }
@@ -28,26 +18,26 @@ pub struct Piece {
 pub struct ExactCover {
     /// By lowest cell.
     pub pieces: Vec<Piece>,
-    known: HashMap<Cells, u64>,
+    known: HashMap<CellSet, u64>,
 }
 
 impl ExactCover {
-    pub fn new(mut shapes: Vec<Cells>) -> Self {
+    pub fn new(mut shapes: Vec<CellSet>) -> Self {
         shapes.sort_unstable_by_key(|&cells| (cells.trailing_zeros(), cells));
-        let merge = |same: &[Cells]| Piece { cells: same[0], copies: same.len() as u64 };
+        let merge = |same: &[CellSet]| Piece { cells: same[0], copies: same.len() as u64 };
         ExactCover {
-            pieces: shapes.chunk_by(Cells::eq).map(merge).collect(),
+            pieces: shapes.chunk_by(CellSet::eq).map(merge).collect(),
             known: HashMap::new(),
         }
     }
 
-    pub fn count(&mut self, free: Cells) -> u64 {
+    pub fn count(&mut self, free: CellSet) -> u64 {
         count(free, &self.pieces, &mut self.known)
     }
 }
 
 /// `candidates` has every piece that lies within `free`, and maybe others.
-fn count(free: Cells, candidates: &[Piece], known: &mut HashMap<Cells, u64>) -> u64 {
+fn count(free: CellSet, candidates: &[Piece], known: &mut HashMap<CellSet, u64>) -> u64 {
     if free == 0 {
         return 1;
     }

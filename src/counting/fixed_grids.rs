@@ -10,14 +10,15 @@
 
 use std::collections::HashMap;
 
-use super::exact_cover::{Cells, ExactCover};
+use super::exact_cover::ExactCover;
 use super::groups::Groups;
 use super::shape::Shape;
 use super::symmetry::SymmetryClass;
+use crate::sudoku::cell_set::CellSet;
 
 pub struct Patterns {
-    all: Vec<Cells>,
-    board: Cells,
+    all: Vec<CellSet>,
+    board: CellSet,
 }
 
 impl Patterns {
@@ -27,9 +28,9 @@ impl Patterns {
         let box_of = |cell: usize| (cell / size / shape.rows, cell % size / shape.columns);
         let clash = |a: usize, b: usize| a % size == b % size || box_of(a) == box_of(b);
         let cells = || 0..size * size;
-        let rivals: Vec<Cells> =
+        let rivals: Vec<CellSet> =
             cells().map(|a| cells().filter(|&b| clash(a, b)).map(|b| 1 << b).sum()).collect();
-        let mut all: Vec<Cells> = vec![0];
+        let mut all: Vec<CellSet> = vec![0];
         for row in 0..size {
             let pairs = all.iter().flat_map(|&top| (0..size).map(move |c| (top, row * size + c)));
             let allowed = pairs.filter(|&(top, cell)| top & rivals[cell] == 0);
@@ -48,7 +49,7 @@ impl Patterns {
         if pieces.iter().fold(0, |reached, piece| reached | piece.cells) != self.board {
             return 0;
         }
-        let index: HashMap<Cells, usize> = pieces.iter().map(|p| p.cells).zip(0..).collect();
+        let index: HashMap<CellSet, usize> = pieces.iter().map(|p| p.cells).zip(0..).collect();
         let mut alike = Groups::of_one_each(pieces.len());
         for step in class.commuting.iter().map(|step| CellMove::new(step)) {
             for (number, piece) in pieces.iter().enumerate() {
@@ -68,7 +69,7 @@ impl Patterns {
 }
 
 /// The union of the orbit of `pattern`, if that is a piece and `pattern` is its lowest.
-fn piece(pattern: Cells, step: &CellMove) -> Option<Cells> {
+fn piece(pattern: CellSet, step: &CellMove) -> Option<CellSet> {
     let (mut union, mut image) = (pattern, step.apply(pattern));
     while image != pattern {
         if (image & union != 0) | (image < pattern) {
@@ -82,7 +83,7 @@ fn piece(pattern: Cells, step: &CellMove) -> Option<Cells> {
 
 /// A permutation of the cells, ready to move many sets: for each nine cells, which are a row of
 /// the usual grid, a table of where each subset of them goes.
-struct CellMove([[Cells; 512]; 9]);
+struct CellMove([[CellSet; 512]; 9]);
 
 impl CellMove {
     fn new(destinations: &[usize]) -> Self {
@@ -96,7 +97,7 @@ impl CellMove {
         CellMove(tables)
     }
 
-    fn apply(&self, cells: Cells) -> Cells {
+    fn apply(&self, cells: CellSet) -> CellSet {
         (0..9).fold(0, |image, k| image | self.0[k][(cells >> (9 * k)) as usize % 512])
     }
 }

@@ -7,8 +7,9 @@
 //! The total is the sum, over the multisets in which each bit is set k times, of the ways to deal
 //! the codes to the digits, times the fillings squared.
 
-use super::exact_cover::{Cells, ExactCover};
+use super::exact_cover::ExactCover;
 use super::permutation::factorial;
+use crate::sudoku::cell_set::CellSet;
 
 #[derive(Default)]
 pub struct TwoBands {
@@ -49,9 +50,9 @@ fn for_each_multiset(k: usize, codes: &mut Vec<usize>, visit: &mut impl FnMut(&[
 /// that between them put each digit in each box: an exact cover of the (digit, box) pairs.
 fn fillings(k: usize, codes: &[usize]) -> u128 {
     // The start of a row: its pairs, and the columns that it has used.
-    let mut rows: Vec<(Cells, usize)> = vec![(0, 0)];
+    let mut rows: Vec<(CellSet, usize)> = vec![(0, 0)];
     for (digit, code) in codes.iter().enumerate() {
-        let place = |(pairs, used): (Cells, usize), block: usize| {
+        let place = |(pairs, used): (CellSet, usize), block: usize| {
             let column = 1 << (2 * block + (code >> block & 1));
             (used & column == 0).then_some((pairs | 1 << (digit * k + block), used | column))
         };

@@ -5,7 +5,7 @@ use super::process::Mishap;
 use super::trial::Trial;
 use super::{Findings, Verdict};
 use crate::problems::Problem;
-use crate::text::words::{self, Ink, escaped};
+use crate::text::{english, screen::Ink, screen::escaped};
 
 const INPUT_LINES: usize = 45;
 const MESSAGE_LINES: usize = 12;
@@ -19,11 +19,11 @@ size, a local array too large for the stack, and recursion that never ends.
 
 pub fn in_full<P: Problem>(found: &Findings<P>, ink: Ink) -> String {
     let Some(trial) = &found.failure else {
-        let cases = words::count(found.cases, P::ABOUT.nouns);
+        let cases = P::NOUN.count(found.cases);
         return format!(
             "{} on {cases} in {}\n",
             found.verdict,
-            words::count(found.runs, ["run", "runs"])
+            english::Noun::new("run", "runs").count(found.runs)
         );
     };
     let (cases, input) = (&trial.batch.cases, String::from_utf8_lossy(&trial.input));
@@ -31,7 +31,7 @@ pub fn in_full<P: Problem>(found: &Findings<P>, ink: Ink) -> String {
     if let hidden @ 1.. = input.lines().skip(INPUT_LINES).count() {
         shown += &format!("  ... and {hidden} more lines (--save FILE writes them all)\n");
     }
-    let count = words::count(cases.len() as u64, P::ABOUT.nouns);
+    let count = P::NOUN.count(cases.len() as u64);
     let mut sections = vec![format!("Input ({count}, from {}):\n{shown}", trial.batch.origin)];
 
     // A program that ran out of time may have held its output back, and any case may be to blame.

@@ -7,7 +7,7 @@ use super::program::Program;
 use super::progress::Progress;
 use super::{Findings, Judge, Obstacle, Verdict, report};
 use crate::problems::Problem;
-use crate::text::words::Ink;
+use crate::text::screen::Ink;
 
 pub enum Ruling<P: Problem> {
     Ran(Box<Findings<P>>),

@@ -1,11 +1,11 @@
 //! The cases that a program is judged on, run by run.
 
+use std::iter;
 use std::rc::Rc;
-use std::{io, iter};
 
 use crate::problems::cases::{self, Recipe};
 use crate::problems::{Problem, Trap};
-use crate::text::{Format, Output, Streams};
+use crate::text::Input;
 
 const GENERATED_PER_RUN: usize = 200;
 
@@ -25,13 +25,11 @@ impl<P: Problem> Suite<P> {
     /// The public cases, the traps, and the cases of `recipe`.
     pub fn usual(recipe: Recipe) -> Self {
         let public = P::PUBLIC.iter().map(|text| {
-            let (source, output) = (Box::new(text.as_bytes()), Output::new(io::sink()));
-            let streams = Streams { source, is_typed: false, output, warn: Box::new(|_| ()) };
-            let cases =
-                P::Input::run(streams, cases::read_all::<P>).expect("it is a tested sample");
+            let cases = cases::read_all::<P>(Input::new(&mut text.as_bytes(), &mut |_| ()))
+                .expect("it is a tested sample");
             Batch { origin: "a public case".into(), cases }
         });
-        let traps = P::traps().into_iter().map(|Trap { kind, cases }| Batch {
+        let traps = P::traps().into_iter().map(|Trap { kind, cases, .. }| Batch {
             origin: format!("the trap with {kind}"),
             cases: cases.into_iter().map(Rc::new).collect(),
         });
@@ -46,7 +44,7 @@ impl<P: Problem> Suite<P> {
 
     /// Generated cases are made as they are needed, so there may be any number.
     pub fn batches(&self) -> impl Iterator<Item = Rc<Batch<P>>> {
-        let mut generated = cases::generate::<P>(self.recipe).map(Rc::new);
+        let mut generated = cases::Generator::<P>::new(self.recipe);
         self.fixed.iter().cloned().chain(iter::from_fn(move || {
             let cases: Vec<_> = generated.by_ref().take(GENERATED_PER_RUN).collect();
             let origin = format!("the cases of seed {}", self.recipe.seed);

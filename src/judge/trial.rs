@@ -12,7 +12,7 @@ use super::program::Program;
 use super::suite::Batch;
 use super::verdict::{Verdict, unify_line_ends};
 use crate::problems::{Problem, cases};
-use crate::text::Output;
+use crate::text::output::capture;
 
 pub struct Trial<P: Problem> {
     pub batch: Rc<Batch<P>>,
@@ -39,7 +39,7 @@ impl<P: Problem> Trial<P> {
         limit: Duration,
     ) -> Result<Self, Obstacle> {
         let (count, each) = (batch.cases.len() as u64, batch.cases.iter().map(Rc::as_ref));
-        let input = Arc::new(Output::capture(|out| cases::write_input::<P>(count, each, out))?);
+        let input = Arc::new(capture(|out| cases::write_input::<P>(count, each, out))?);
         let expected = cases::answers(problem, &batch.cases)?;
         // Leaves room for debugging output, which deserves a WA that shows it.
         let output_limit = (1 << 20) + 2 * expected.len() + 8 * input.len();

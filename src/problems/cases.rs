@@ -1,75 +1,91 @@
-//! Many cases of any problem: reading, generating and writing them.
+//! Many cases of any problem: answering, reading, generating and writing them.
 
 use std::borrow::Borrow;
-use std::iter::repeat_with;
+use std::io::Write;
 use std::rc::Rc;
 
 use super::Problem;
+use crate::answering::Answering;
 use crate::random::Random;
-use crate::text::words::Ink;
-use crate::text::{CaseName, Error, Format, Output, has_room};
+use crate::text::output::capture;
+use crate::text::screen::Ink;
+use crate::text::{CaseName, Error, Event, Input, has_room};
 
-fn name<P: Problem>(number: u64, count: Option<u64>) -> CaseName {
-    CaseName { noun: P::ABOUT.nouns[0], number, count }
-}
-
-fn for_each<P: Problem>(
-    input: &mut P::Input,
-    mut visit: impl FnMut(&mut P::Case, u64, &mut Output) -> Result<(), Error>,
+pub fn answer_each<P: Problem>(
+    problem: P,
+    input: Input,
+    out: impl Write + Send,
 ) -> Result<(), Error> {
-    let (mut case, mut number) = (P::Case::default(), 0);
-    while P::read(input, &mut case)? {
-        number += 1;
-        visit(&mut case, number, input.output())?;
+    let input = Input { repeats_count: P::REPEATS_COUNT, ..input };
+    let answering = Answering { format: P::FORMAT, input, out };
+    let mut workspace = P::Workspace::default();
+    match P::CASES_PER_TASK {
+        None => {
+            answering.in_turn(|case, name, out| problem.answer(case, name, &mut workspace, out))
+        }
+        Some(per_task) => answering.in_parallel(per_task, |case, name, out| {
+            problem.answer(case, name, &mut P::Workspace::default(), out)
+        }),
     }
-    Ok(())
 }
 
-pub fn answer_each<P: Problem>(problem: P, input: &mut P::Input) -> Result<(), Error> {
-    let count = input.read_count()?;
-    input.output().text(count.map(P::output_header).unwrap_or_default())?;
-    for_each::<P>(input, |case, number, out| problem.answer(case, name::<P>(number, count), out))
+pub fn explain_each<P: Problem>(
+    problem: P,
+    ink: Ink,
+    input: Input,
+    out: impl Write,
+) -> Result<(), Error> {
+    Answering { format: P::FORMAT, input, out }.in_turn(|case, name, out| {
+        Ok(out.write_all(problem.explain(case, name.number, ink).as_bytes())?)
+    })
 }
 
-pub fn explain_each<P: Problem>(problem: P, input: &mut P::Input, ink: Ink) -> Result<(), Error> {
-    input.read_count()?;
-    for_each::<P>(input, |case, number, out| out.text(problem.explain(case, number, ink)))
-}
-
-pub fn read_all<P: Problem>(input: &mut P::Input) -> Result<Vec<Rc<P::Case>>, Error> {
+/// All the cases of an input, as a judge would give them to a program.
+pub fn read_all<P: Problem>(input: Input) -> Result<Vec<Rc<P::Case>>, Error> {
     let mut cases = Vec::new();
-    input.read_count()?;
-    for_each::<P>(input, |case, _, _| {
+    (P::FORMAT.read)(input, &mut |event| {
+        let Event::Case(case, name) = event else { return Ok(()) };
         // `Rc::new` would abort if its memory were refused.
         if cases.try_reserve(1).is_err() || !has_room(1 << 16) {
             return Err(Error::Memory { case: None, needed_for: "all the cases at once" });
         }
+        P::fit_to_judge(case, name)?;
         cases.push(Rc::new(std::mem::take(case)));
         Ok(())
     })?;
     Ok(cases)
 }
 
-/// The output for `cases`, as the judge would give them.
+/// The output for `cases`, when they are given in the judge's layout.
 pub fn answers<P: Problem>(problem: P, cases: &[Rc<P::Case>]) -> Result<Vec<u8>, Error> {
-    let count = Some(cases.len() as u64);
-    Output::capture(|out| {
-        out.text(P::output_header(cases.len() as u64))?;
-        let mut numbered = cases.iter().zip(1..);
-        numbered.try_for_each(|(case, n)| problem.answer(case, name::<P>(n, count), out))
+    let count = cases.len() as u64;
+    let mut workspace = P::Workspace::default();
+    capture(|out| {
+        if P::REPEATS_COUNT {
+            writeln!(out, "{count}")?;
+        }
+        for (case, number) in cases.iter().zip(1..) {
+            let name = CaseName { noun: P::NOUN.one, number, count: Some(count) };
+            problem.answer(case, name, &mut workspace, out)?;
+        }
+        Ok(())
     })
 }
 
-/// A whole input in the judge's layout.
+/// Writes a whole input in the judge's layout.
 pub fn write_input<P: Problem>(
     count: u64,
     cases: impl Iterator<Item = impl Borrow<P::Case>>,
-    out: &mut Output,
+    out: &mut impl Write,
 ) -> Result<(), Error> {
-    out.text(P::input_header(count))?;
-    cases.zip(1..).try_for_each(|(case, number)| P::write_case(case.borrow(), number, out))
+    out.write_all(P::input_header(count).as_bytes())?;
+    for (case, number) in cases.zip(1..) {
+        P::write_case(case.borrow(), number, out)?;
+    }
+    Ok(())
 }
 
+/// What `--seed` and `--cases` ask for.
 #[derive(Clone, Copy)]
 pub struct Recipe {
     pub seed: u64,
@@ -77,11 +93,37 @@ pub struct Recipe {
 }
 
 /// Deals the families in shuffled rounds, so that even a short input has them all.
-pub fn generate<P: Problem>(recipe: Recipe) -> impl Iterator<Item = P::Case> {
-    let mut random = Random::new(recipe.seed);
-    let round = move || -> Vec<P::Case> {
-        let families = random.shuffled(P::FAMILIES.to_vec());
-        families.iter().flat_map(|family| family(&mut random)).collect()
-    };
-    (0..recipe.cases).zip(repeat_with(round).flatten()).map(|(_, case)| case)
+pub struct Generator<P: Problem> {
+    random: Random,
+    cases_left: u64,
+    /// What is left of the current round, with the next case last.
+    round: Vec<Rc<P::Case>>,
+}
+
+impl<P: Problem> Generator<P> {
+    pub fn new(recipe: Recipe) -> Self {
+        Generator { random: Random::new(recipe.seed), cases_left: recipe.cases, round: Vec::new() }
+    }
+}
+
+/// Deriving this would ask the cases to be `Clone`, though the copies only share them.
+impl<P: Problem> Clone for Generator<P> {
+    fn clone(&self) -> Self {
+        Generator { random: self.random.clone(), round: self.round.clone(), ..*self }
+    }
+}
+
+impl<P: Problem> Iterator for Generator<P> {
+    type Item = Rc<P::Case>;
+
+    fn next(&mut self) -> Option<Rc<P::Case>> {
+        self.cases_left = self.cases_left.checked_sub(1)?;
+        if self.round.is_empty() {
+            for family in self.random.shuffled(P::FAMILIES.to_vec()) {
+                self.round.extend(family(&mut self.random).into_iter().map(Rc::new));
+            }
+            self.round.reverse();
+        }
+        self.round.pop()
+    }
 }

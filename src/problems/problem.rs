@@ -1,19 +1,24 @@
 //! What a problem provides.
 
-use crate::random::Random;
-use crate::text::words::Ink;
-use crate::text::{CaseName, Error, Format, Output};
+use std::io::{self, Write};
 
+use crate::random::Random;
+use crate::submission::Submission;
+use crate::text::english::Noun;
+use crate::text::screen::Ink;
+use crate::text::{CaseName, Error, Format};
+
+/// How a subcommand is named and described.
 pub struct About {
     /// The subcommand, and the folder under samples/.
     pub name: &'static str,
-    pub jutge_id: &'static str,
+    /// The problem's id on Jutge, which is another name for the subcommand.
+    pub jutge_id: Option<&'static str>,
     pub summary: &'static str,
-    /// The input and the output: in a line, and in full with an example.
+    /// The input and the output, in a line.
     pub in_short: &'static str,
+    /// The input and the output in full, with an example.
     pub details: &'static str,
-    /// What a case is called, singular and plural.
-    pub nouns: [&'static str; 2],
 }
 
 /// An option, such as `--lang en`, and the version of the problem that it chooses.
@@ -28,38 +33,61 @@ pub type Family<Case> = fn(&mut Random) -> Vec<Case>;
 
 /// A run of the fixed suite.
 pub struct Trap<Case> {
-    /// Completes "the trap with".
+    /// What it tests, in words that complete "the trap with".
     pub kind: &'static str,
     pub cases: Vec<Case>,
+    /// It is so large or so hard that a right program may run out of time on it.
+    pub is_heavy: bool,
+}
+
+impl<Case> Trap<Case> {
+    pub fn new(kind: &'static str, cases: impl IntoIterator<Item = impl Into<Case>>) -> Self {
+        Trap { kind, cases: cases.into_iter().map(Into::into).collect(), is_heavy: false }
+    }
+
+    pub fn empty(kind: &'static str) -> Self {
+        Trap { kind, cases: Vec::new(), is_heavy: false }
+    }
+
+    pub fn heavy(kind: &'static str, cases: impl IntoIterator<Item = impl Into<Case>>) -> Self {
+        Trap { is_heavy: true, ..Trap::new(kind, cases) }
+    }
 }
 
 /// A value of the type is one version of the problem: it holds the options.
-pub trait Problem: Copy + Default + PartialEq + 'static {
+pub trait Problem: Copy + Default + PartialEq + Sync + 'static {
     const ABOUT: About;
-    /// At most one of them may be given.
+    /// What a case is called.
+    const NOUN: Noun;
+    /// The options, of which at most one may be given.
     const CHOICES: &[Choice<Self>] = &[];
-    /// The inputs that the statement shows.
+    /// How the cases are read.
+    const FORMAT: Format<Self::Case>;
+    /// Whether the output begins with the number of cases, when the input does.
+    const REPEATS_COUNT: bool = false;
+    /// If the cases take long enough to share among the cores: how many a core takes at a time.
+    const CASES_PER_TASK: Option<usize> = None;
+    /// The inputs that Jutge shows.
     const PUBLIC: &[&str];
     /// What `--generate` draws from. Once released, the bytes for a seed must not change.
     const FAMILIES: &[Family<Self::Case>];
     /// A function that the statement tells solutions to have.
     const REQUIRED_FUNCTION: Option<&str> = None;
 
-    type Input: Format;
-    type Case: Default;
+    type Case: Default + Sync;
+    /// Memory that one answer leaves for the next to use, or `()`.
+    type Workspace: Default;
 
-    /// Reads the next case over the one before. False if there is none.
-    fn read(input: &mut Self::Input, case: &mut Self::Case) -> Result<bool, Error>;
+    fn answer(
+        self,
+        case: &Self::Case,
+        name: CaseName,
+        workspace: &mut Self::Workspace,
+        out: &mut impl Write,
+    ) -> Result<(), Error>;
 
-    /// What comes before the answers, if the input begins with a count.
-    fn output_header(_count: u64) -> String {
-        String::new()
-    }
-
-    fn answer(self, case: &Self::Case, name: CaseName, out: &mut Output) -> Result<(), Error>;
-
-    /// The text of solution.rs, and that of submit.rs with this version's options in it.
-    fn sources(self) -> (&'static str, String);
+    /// The files that `--source` prints, and the values of this version's options in them.
+    fn submission(self) -> Submission;
 
     /// Why the answer is what it is. Cases are numbered from 1.
     fn explain(self, case: &Self::Case, number: u64, ink: Ink) -> String;
@@ -69,8 +97,14 @@ pub trait Problem: Copy + Default + PartialEq + 'static {
         String::new()
     }
 
-    /// In the judge's layout, with whatever parts it from the text before.
-    fn write_case(case: &Self::Case, number: u64, out: &mut Output) -> Result<(), Error>;
+    /// Writes the case in the judge's layout, with whatever parts it from the text before.
+    fn write_case(case: &Self::Case, number: u64, out: &mut impl Write) -> io::Result<()>;
+
+    /// Drops from a user's case whatever [`Problem::write_case`] cannot write, so that a program is
+    /// judged only on what it sees. Fails if that would leave nothing.
+    fn fit_to_judge(_case: &mut Self::Case, _name: CaseName) -> Result<(), Error> {
+        Ok(())
+    }
 
     /// Cases that catch each kind of slip whatever the seed. `--judge` always runs them.
     fn traps() -> Vec<Trap<Self::Case>> {

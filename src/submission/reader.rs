@@ -1,7 +1,7 @@
 use std::io::{self, BufRead};
 use std::str::FromStr;
 
-pub type Failure = Box<dyn std::error::Error>;
+pub type AnyError = Box<dyn std::error::Error>;
 
 /// Reads the input a word at a time, like `cin >> word` in C++.
 pub struct Reader {
@@ -29,7 +29,7 @@ impl Reader {
     }
 
     /// The next word, as a value that `fits`. `what` names it in an error.
-    pub fn read<T: FromStr>(&mut self, what: &str, fits: fn(&T) -> bool) -> Result<T, Failure> {
+    pub fn read<T: FromStr>(&mut self, what: &str, fits: fn(&T) -> bool) -> Result<T, AnyError> {
         if !self.has_more()? {
             return Err(format!("expected {}, found the end of the input", what).into());
         }

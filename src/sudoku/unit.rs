@@ -21,7 +21,8 @@ impl Unit {
 
     /// For each unit of this kind, the numbers that it repeats: bit n stands for n.
     pub fn repeats(self, cells: &[u8]) -> [u16; 9] {
-        let (mut seen, mut repeated) = ([0; 9], [0; 9]);
+        let mut seen = [0; 9];
+        let mut repeated = [0; 9];
         for (cell, number) in cells.iter().enumerate() {
             repeated[self.of(cell)] |= seen[self.of(cell)] & 1 << number;
             seen[self.of(cell)] |= 1 << number;

@@ -4,153 +4,185 @@
 
 use std::io::{self, ErrorKind, Read};
 
-const CHUNK: usize = 1 << 17;
+/// The most bytes that one read asks for.
+pub const CHUNK: usize = 1 << 17;
 const CTRL_Z: u8 = 0x1a;
 
+/// The few characters that the two kinds of input read differently.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialect {
-    /// A comma could be a decimal or thousands mark, so it is left to be refused.
+    /// A semicolon becomes a space. A comma could be a decimal mark, so it is left to be refused.
     Integers,
-    /// Commas separate, and box-drawing characters become `|` or `=`.
+    /// A semicolon becomes a comma, and box-drawing characters become `|` or `=`.
     Grids,
 }
 
 impl Dialect {
+    /// The ASCII character that stands for `c`, or else `c` itself.
     fn plain_char(self, c: char) -> char {
+        let is_drawing = self == Dialect::Grids && matches!(c, '\u{2500}'..='\u{257f}');
         match c {
             '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
             '\u{2212}' => '-',
             '\u{feff}' | '\u{200b}' => ' ',
-            '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' if self == Dialect::Grids => {
-                '|'
-            }
-            '\u{2500}'..='\u{257f}' if self == Dialect::Grids => '=',
             '\u{80}'.. if c.is_whitespace() => ' ',
+            _ if is_drawing && "│┃║┆┇┊┋╎╏".contains(c) => '|',
+            _ if is_drawing => '=',
             _ => c,
         }
     }
 
-    /// A CR ends its line at once, so that nobody waits to see whether an LF follows.
+    fn push_plain(self, text: &str, bytes: &mut Vec<u8>) {
+        let plain: String = text.chars().map(|c| self.plain_char(c)).collect();
+        bytes.extend(plain.as_bytes());
+    }
+
+    /// A CR ends its line at once, so that nobody waits to see whether an LF follows. If one does,
+    /// it becomes a space. With `|` and `&` there is no branch, and many bytes go at once.
     fn plain_byte(self, previous: u8, byte: u8) -> u8 {
-        let separator = if self == Dialect::Grids { b',' } else { b';' };
-        let is_space = matches!(byte, b'\t' | 0x0b | 0x0c) | (byte == b';') | (byte == separator);
+        let for_semicolon = if self == Dialect::Grids { b',' } else { b' ' };
+        let is_space = matches!(byte, b'\t' | 0x0b | 0x0c);
         let ends_crlf = (previous == b'\r') & (byte == b'\n');
         let byte = if byte == b'\r' { b'\n' } else { byte };
+        let byte = if byte == b';' { for_semicolon } else { byte };
         if is_space | ends_crlf { b' ' } else { byte }
     }
 }
 
 #[derive(Clone, Copy)]
 enum Encoding {
+    /// Too little has arrived to tell.
+    Unknown,
     Utf8,
+    /// The function joins two bytes in the order that the mark gave.
     Utf16(fn([u8; 2]) -> u16),
-}
-
-impl Encoding {
-    /// Returns the text, and the bytes at the end that must wait for the rest of a character.
-    fn decode(self, mut bytes: Vec<u8>, is_last: bool, dialect: Dialect) -> (Vec<u8>, Vec<u8>) {
-        let plain = |text: &str| text.chars().map(|c| dialect.plain_char(c)).collect::<String>();
-        match self {
-            Encoding::Utf8 if bytes.is_ascii() => (bytes, Vec::new()),
-            Encoding::Utf8 => {
-                let tail = bytes.utf8_chunks().last().filter(|_| !is_last);
-                let waiting =
-                    bytes.split_off(bytes.len() - tail.map_or(0, |it| it.invalid().len()));
-                let chunks = bytes.utf8_chunks();
-                let text =
-                    chunks.flat_map(|it| [plain(it.valid()).as_bytes(), it.invalid()].concat());
-                (text.collect(), waiting)
-            }
-            Encoding::Utf16(unit) => {
-                let unit = |pair: &[u8]| pair.try_into().map_or(0xfffd, unit);
-                let whole = if is_last { bytes.len() } else { bytes.len() / 2 * 2 };
-                let mut units: Vec<u16> = bytes[..whole].chunks(2).map(unit).collect();
-                units.pop_if(|high_half| !is_last && (0xd800..0xdc00).contains(high_half));
-                let waiting = bytes.split_off(whole.min(2 * units.len()));
-                (plain(&String::from_utf16_lossy(&units)).into(), waiting)
-            }
-        }
-    }
 }
 
 /// Whether these are bytes that no mapping changes, as in a judge's file. The inner loop has no
 /// early exit, so it becomes vector instructions.
 fn is_plain(bytes: &[u8]) -> bool {
-    // Under 7 for the control characters around LF but not for LF, and 0 for a comma.
-    let (control, comma) = (|byte: u8| (byte ^ b'\n').wrapping_sub(1), |byte: u8| byte ^ b',');
-    bytes.chunks(4096).all(|some| {
-        let (mut controls, mut commas, mut highest) = (u8::MAX, u8::MAX, 0);
-        for &byte in some {
-            controls = controls.min(control(byte));
-            commas = commas.min(comma(byte));
+    bytes.chunks(4096).all(|block| {
+        let mut nearest_to_line_feed = u8::MAX;
+        let mut highest = 0;
+        for &byte in block {
+            // This is under 7 for the control characters around LF, and 255 for LF itself.
+            let distance = (byte ^ b'\n').wrapping_sub(1);
+            nearest_to_line_feed = nearest_to_line_feed.min(distance);
             highest = highest.max(byte);
         }
-        controls >= 7 && commas > 0 && highest < b';'
+        nearest_to_line_feed >= 7 && highest < b';'
     })
 }
 
-pub struct Decoder {
-    source: Box<dyn Read>,
+pub struct Decoder<'a> {
+    source: &'a mut dyn Read,
     dialect: Dialect,
-    encoding: Option<Encoding>,
+    encoding: Encoding,
     /// The start of a character, left over from the last read.
-    waiting: Vec<u8>,
+    unfinished: Vec<u8>,
+    /// The last byte that was mapped, to see a CRLF that two reads share.
     previous: u8,
     /// A Ctrl-Z and the spaces after it, kept until we know whether they end the input.
     held: Vec<u8>,
 }
 
-impl Decoder {
-    pub fn new(source: Box<dyn Read>, dialect: Dialect) -> Self {
-        let (waiting, held) = (Vec::new(), Vec::new());
-        Decoder { source, dialect, encoding: None, waiting, previous: 0, held }
+impl<'a> Decoder<'a> {
+    pub fn new(source: &'a mut dyn Read, dialect: Dialect) -> Self {
+        Decoder {
+            source,
+            dialect,
+            encoding: Encoding::Unknown,
+            unfinished: Vec::new(),
+            previous: 0,
+            held: Vec::new(),
+        }
     }
 
     /// Reads once, and adds what it can to `text`. False at the end of the input.
     pub fn read_into(&mut self, text: &mut Vec<u8>) -> io::Result<bool> {
+        let old_len = text.len();
         text.append(&mut self.held);
         let start = text.len();
-        text.append(&mut self.waiting);
-        let is_last = read_once(&mut self.source, text)? == 0;
-        self.encoding = self.encoding.or(match text[start..] {
-            [0xff, 0xfe, ..] => Some(Encoding::Utf16(u16::from_le_bytes)),
-            [0xfe, 0xff, ..] => Some(Encoding::Utf16(u16::from_be_bytes)),
-            [_] if !is_last => None,
-            _ => Some(Encoding::Utf8),
-        });
+        text.append(&mut self.unfinished);
+        let is_last = read_once(self.source, text)? == 0;
+        if let Encoding::Unknown = self.encoding {
+            self.encoding = match text[start..] {
+                [0xff, 0xfe, ..] => Encoding::Utf16(u16::from_le_bytes),
+                [0xfe, 0xff, ..] => Encoding::Utf16(u16::from_be_bytes),
+                [_] if !is_last => Encoding::Unknown,
+                _ => Encoding::Utf8,
+            };
+        }
         match self.encoding {
-            None => self.waiting = text.split_off(start),
-            Some(Encoding::Utf8) if self.previous != b'\r' && is_plain(&text[start..]) => {}
-            Some(encoding) => {
-                let bytes;
-                (bytes, self.waiting) =
-                    encoding.decode(text.split_off(start), is_last, self.dialect);
-                self.push_plain(&bytes, text);
+            Encoding::Unknown => self.unfinished = text.split_off(start),
+            Encoding::Utf8 if self.previous != b'\r' && is_plain(&text[start..]) => {}
+            Encoding::Utf8 => {
+                let bytes = self.decode_utf8(text.split_off(start), is_last);
+                self.push_plain_bytes(&bytes, text);
+            }
+            Encoding::Utf16(join) => {
+                let bytes = self.decode_utf16(text.split_off(start), join, is_last);
+                self.push_plain_bytes(&bytes, text);
             }
         }
-        if let [before @ .., CTRL_Z] = text.trim_ascii_end() {
-            self.held.extend(text.drain(before.len()..).take(CHUNK));
+        let last_mark = (old_len..text.len()).rfind(|&at| !b" \n,".contains(&text[at]));
+        if let Some(at) = last_mark.filter(|&at| text[at] == CTRL_Z) {
+            self.held.extend(text.drain(at..).take(CHUNK));
         }
         Ok(!is_last)
     }
 
-    fn push_plain(&mut self, bytes: &[u8], text: &mut Vec<u8>) {
-        let (dialect, [first, rest @ ..]) = (self.dialect, bytes) else { return };
+    fn decode_utf8(&mut self, mut bytes: Vec<u8>, is_last: bool) -> Vec<u8> {
+        if bytes.is_ascii() {
+            return bytes;
+        }
+        if !is_last {
+            let tail = bytes.utf8_chunks().last().map_or(0, |chunk| chunk.invalid().len());
+            self.unfinished = bytes.split_off(bytes.len() - tail);
+        }
+        let mut decoded = Vec::new();
+        for chunk in bytes.utf8_chunks() {
+            self.dialect.push_plain(chunk.valid(), &mut decoded);
+            decoded.extend(chunk.invalid());
+        }
+        decoded
+    }
+
+    fn decode_utf16(&mut self, bytes: Vec<u8>, join: fn([u8; 2]) -> u16, is_last: bool) -> Vec<u8> {
+        const FIRST_HALVES: std::ops::Range<u16> = 0xd800..0xdc00;
+        let pairs = bytes.chunks_exact(2);
+        let mut units: Vec<u16> = pairs.map(|pair| join([pair[0], pair[1]])).collect();
+        if !is_last {
+            units.pop_if(|unit| FIRST_HALVES.contains(unit));
+            self.unfinished = bytes[2 * units.len()..].to_vec();
+        } else if bytes.len() % 2 == 1 {
+            units.push(char::REPLACEMENT_CHARACTER as u16);
+        }
+        let mut decoded = Vec::new();
+        self.dialect.push_plain(&String::from_utf16_lossy(&units), &mut decoded);
+        decoded
+    }
+
+    fn push_plain_bytes(&mut self, bytes: &[u8], text: &mut Vec<u8>) {
+        let [first, rest @ ..] = bytes else { return };
+        let dialect = self.dialect;
         text.push(dialect.plain_byte(self.previous, *first));
-        text.extend(bytes.iter().zip(rest).map(|(&a, &b)| dialect.plain_byte(a, b)));
+        let neighbours = bytes.iter().zip(rest);
+        text.extend(neighbours.map(|(&previous, &byte)| dialect.plain_byte(previous, byte)));
         self.previous = bytes[rest.len()];
     }
 }
 
+/// Adds the bytes of one read to `text`, and returns how many there were.
 fn read_once(source: &mut dyn Read, text: &mut Vec<u8>) -> io::Result<usize> {
     let start = text.len();
     text.resize(start + CHUNK, 0);
     let count = loop {
         match source.read(&mut text[start..]) {
             Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
-            count => break count,
+            count => break count?,
         }
     };
-    text.truncate(start + count.as_ref().unwrap_or(&0));
-    count
+    text.truncate(start + count);
+    Ok(count)
 }

@@ -9,7 +9,12 @@ pub enum Error {
         line: u64,
         message: String,
     },
-    /// Holds no text of its own, since there may be no room for any.
+    /// A case was read, but cannot be used.
+    Unusable {
+        case: CaseName,
+        reason: String,
+    },
+    /// Memory was refused. This allocates no text of its own, since there may be no room for any.
     Memory {
         case: Option<CaseName>,
         needed_for: &'static str,
@@ -22,13 +27,23 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Error::Input { line, message } => write!(f, "line {line}: {message}"),
+            Error::Unusable { case, reason } => write!(f, "{case}: {reason}"),
             Error::Memory { case, needed_for } => {
-                case.iter().try_for_each(|case| write!(f, "{case}: "))?;
+                if let Some(case) = case {
+                    write!(f, "{case}: ")?;
+                }
                 write!(f, "not enough memory for {needed_for}")
             }
             Error::Read(cause) => write!(f, "cannot read the input: {cause}"),
             Error::Write(cause) => write!(f, "cannot write the output: {cause}"),
         }
+    }
+}
+
+/// Lets `?` follow a write. The one place that reads makes an [`Error::Read`] itself.
+impl From<io::Error> for Error {
+    fn from(cause: io::Error) -> Self {
+        Error::Write(cause)
     }
 }
 
@@ -45,13 +60,17 @@ pub fn has_room(bytes: usize) -> bool {
 #[derive(Clone, Copy, Debug)]
 pub struct CaseName {
     pub noun: &'static str,
-    /// From 1.
+    /// The first case is number 1.
     pub number: u64,
-    /// None if the input gives no count.
+    /// The number of cases, if the input gives it.
     pub count: Option<u64>,
 }
 
 impl CaseName {
+    pub fn first(noun: &'static str) -> Self {
+        CaseName { noun, number: 1, count: None }
+    }
+
     pub fn without_count(self) -> Self {
         CaseName { count: None, ..self }
     }
@@ -64,6 +83,9 @@ impl CaseName {
 impl fmt::Display for CaseName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}", self.noun, self.number)?;
-        self.count.map_or(Ok(()), |count| write!(f, " of {count}"))
+        match self.count {
+            Some(count) => write!(f, " of {count}"),
+            None => Ok(()),
+        }
     }
 }

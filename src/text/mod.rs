@@ -1,65 +1,59 @@
-//! Bytes to numbers and back. A caller asks [`Integers`] or [`Grids`] for what comes next, and
-//! writes to an [`Output`]. Every fast path lies behind those three.
+//! Bytes to cases, and text for people.
+//!
+//! Input flows one way. [`decode`] makes plain text of the bytes, [`lines`] numbers its lines, and
+//! [`grids`] or [`integers`] gathers cases from them. A reader knows nothing of the output: it
+//! tells a [`Listener`] of each case, and of each time that it is about to wait for more input.
 
-pub mod batch;
-mod cells;
 mod decode;
+pub mod english;
 mod error;
-mod grids;
-mod integers;
-mod layouts;
-mod output;
-mod scanner;
+pub mod grids;
+pub mod integers;
+mod lines;
+pub mod output;
+pub mod screen;
 mod shape;
+#[cfg(test)]
+mod testing;
 mod titles;
-pub mod words;
+mod warnings;
+mod word;
 
 use std::io::Read;
 
 pub use error::{CaseName, Error, has_room};
-pub use grids::{Grids, Stray};
-pub use integers::Integers;
-pub use output::Output;
 
-pub type Warn = Box<dyn FnMut(&str)>;
-
-/// Where text comes from and goes to.
-pub struct Streams {
-    pub source: Box<dyn Read>,
-    /// Someone is typing, so nothing is read just to see whether it deserves a warning.
+/// Where text comes from, and where the warnings about it go.
+pub struct Input<'a> {
+    pub source: &'a mut dyn Read,
+    pub warn: &'a mut dyn FnMut(&str),
+    /// Someone is typing, so nothing is read just to see what follows.
     pub is_typed: bool,
-    pub output: Output,
-    pub warn: Warn,
+    /// The output repeats the count, so no case is told until the reader is sure of that.
+    pub repeats_count: bool,
 }
 
+impl<'a> Input<'a> {
+    pub fn new(source: &'a mut dyn Read, warn: &'a mut dyn FnMut(&str)) -> Self {
+        Input { source, warn, is_typed: false, repeats_count: false }
+    }
+}
+
+/// What a reader has to tell.
+pub enum Event<'a, Case> {
+    /// The input gives the number of its cases.
+    Count(u64),
+    /// The next case. The reader uses its memory again, unless the listener takes it.
+    Case(&'a mut Case, CaseName),
+    /// The reader is about to wait for more input, so now is the time to show the answers.
+    Pause,
+}
+
+pub type Listener<'a, Case> = &'a mut dyn FnMut(Event<Case>) -> Result<(), Error>;
+
 /// A kind of input.
-pub trait Format: Sized {
-    /// What it accepts, for `--help`.
-    const HELP: &str;
-
-    fn new(streams: Streams) -> Self;
-
-    /// The input owns the output, to flush it before each wait: whoever types a case sees its
-    /// answer.
-    fn output(&mut self) -> &mut Output;
-
-    /// The number of cases, if the input begins with it.
-    fn read_count(&mut self) -> Result<Option<u64>, Error> {
-        Ok(None)
-    }
-
-    /// Gives any warning that is still due, once the reading has stopped.
-    fn finish(&mut self, has_failed: bool) -> Result<(), Error>;
-
-    /// Does `work`, and loses none of its output to a later error.
-    fn run<T>(
-        streams: Streams,
-        work: impl FnOnce(&mut Self) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        let mut input = Self::new(streams);
-        let result = work(&mut input);
-        input.output().flush()?;
-        let finished = input.finish(result.is_err());
-        result.and_then(|value| finished.map(|()| value))
-    }
+pub struct Format<Case> {
+    pub read: fn(Input, Listener<Case>) -> Result<(), Error>,
+    /// The forms that it accepts, for `--help`.
+    pub help: &'static str,
 }

@@ -1,65 +1,79 @@
-//! Skips the lines that people put before and between cases, and loses no case in doing so.
+//! The prose that people put before and between cases: titles, comments and remarks.
 
 use super::Error;
-use super::scanner::{Scanner, quoted};
+use super::lines::{Line, Part};
+use super::word::{Unexpected, is_misencoded, quoted};
 
-/// Whether the text starts with `#`, or with that many letters.
-pub fn is_prose(text: &[u8], letters: usize) -> bool {
-    if text.first().is_none_or(|&byte| byte < b'A') {
-        return text.starts_with(b"#");
-    }
-    let head = text.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-    head.chars().take_while(|c| c.is_alphabetic()).take(letters).count() == letters
+/// Whether the word begins with at least that many letters, of any alphabet.
+fn starts_with_letters(word: &[u8], letters: usize) -> bool {
+    let text = word.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    text.chars().take(letters).filter(|c| c.is_alphabetic()).count() == letters
 }
 
-/// Moves to the next word that `find_data` finds outside a title. `case_finder` makes a test that
-/// is shown each word of a title and then an empty one, and says when they have held a case.
-pub fn skip<Test: FnMut(&[u8]) -> bool>(
-    scanner: &mut Scanner,
-    noun: &str,
-    find_data: impl Fn(&mut Scanner) -> Result<bool, Error>,
-    case_finder: impl Fn() -> Test,
-) -> Result<bool, Error> {
-    let mut first_title = None;
-    while find_data(scanner)? {
-        if !(scanner.starts_line() && is_prose(scanner.word(), 2)) {
-            return Ok(true);
-        }
-        let (line, word) = (scanner.line, quoted(scanner.word()));
-        let (is_comment, mut finds_case) = (scanner.word()[0] == b'#', case_finder());
-        if (skip_line(scanner, &mut finds_case)? || finds_case(b"")) && !is_comment {
-            scanner.mark_as_data(line);
-            let message = format!(
-                "{word} makes this line a title, but it also holds a whole {noun}: \
-                 give that its own line, or begin this one with #"
-            );
-            return Err(Error::Input { line, message });
-        }
-        first_title.get_or_insert((line, word));
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Prose {
+    /// It begins with `#`, and is skipped whatever it holds.
+    Comment,
+    /// It begins with letters, and deserves a warning if it seems to hold data too.
+    Title,
+}
+
+impl Prose {
+    /// The kind of prose that a line is, by its first word.
+    pub fn starting_with(word: &[u8]) -> Option<Self> {
+        Self::with_letters(word, 2)
     }
-    match first_title.filter(|_| scanner.last_line == 0) {
-        None => Ok(false),
-        Some((line, word)) => {
-            let message = format!("expected a {noun}, found only titles, from {word} on");
-            Err(Error::Input { line, message })
+
+    /// The kind of prose that follows a case on its line. One letter is enough there.
+    pub fn of_remark(word: &[u8]) -> Option<Self> {
+        Self::with_letters(word, 1)
+    }
+
+    fn with_letters(word: &[u8], letters: usize) -> Option<Self> {
+        if word.starts_with(b"#") {
+            Some(Prose::Comment)
+        } else {
+            starts_with_letters(word, letters).then_some(Prose::Title)
         }
     }
 }
 
-/// Skips the rest of a line, and tells whether any word of it passed `test`.
-pub fn skip_line(
-    scanner: &mut Scanner,
-    mut test: impl FnMut(&[u8]) -> bool,
-) -> Result<bool, Error> {
-    let (line, mut has_passed) = (scanner.line, false);
-    while scanner.find_word()? && scanner.line == line {
-        if scanner.is_misencoded() {
-            return Err(scanner.unexpected("a title or remark", "text", ""));
-        }
-        // A long word comes in pieces, which must not split a character.
-        let piece = scanner.word().utf8_chunks().next().map_or(0, |it| it.valid().len()).max(1);
-        has_passed |= test(&scanner.word()[..piece]);
-        scanner.skip(piece);
+/// Prose in another encoding would mean that the data around it may be misread too.
+pub fn check_encoding(line: Line) -> Result<(), Error> {
+    if !is_misencoded(line.text) {
+        return Ok(());
     }
-    Ok(has_passed)
+    let mut words = line.text.split(|&byte| byte == b' ');
+    let word = words.find(|word| is_misencoded(word)).unwrap_or(line.text);
+    Err(Unexpected { line: line.number, word }.instead_of("a title or remark", "text", ""))
+}
+
+/// What a reader must remember of the prose that it has skipped.
+#[derive(Default)]
+pub struct SkippedProse {
+    /// The number and the quoted start of the first such line.
+    first: Option<(u64, String)>,
+    /// The number and the kind of the latest, whose later pieces are prose as well.
+    latest: Option<(u64, Prose)>,
+}
+
+impl SkippedProse {
+    pub fn add(&mut self, line: Line, prose: Prose) -> Result<(), Error> {
+        self.first.get_or_insert_with(|| (line.number, quoted(line.text.trim_ascii())));
+        self.latest = Some((line.number, prose));
+        check_encoding(line)
+    }
+
+    /// The kind of prose that this piece of a long line goes on with, if any.
+    pub fn continued_by(&self, line: Line) -> Option<Prose> {
+        let (number, prose) = self.latest?;
+        (line.part == Part::LaterPiece && line.number == number).then_some(prose)
+    }
+
+    /// For an input with no data: an error if it has prose, since that is hardly what was meant.
+    pub fn refuse_if_any(&self, noun: &str) -> Result<(), Error> {
+        let Some((line, start)) = &self.first else { return Ok(()) };
+        let message = format!("expected a {noun}, found only titles, from {start} on");
+        Err(Error::Input { line: *line, message })
+    }
 }

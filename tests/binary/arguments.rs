@@ -70,3 +70,9 @@ fn a_mistake_exits_2_and_says_what_would_do() {
     assert_eq!((bare.code, bare.stdout.as_str()), (Some(2), ""));
     assert_mentions(&bare.stderr, &["Usage:"]);
 }
+
+#[test]
+fn help_has_the_options_before_the_forms_of_input() {
+    let page = graella("sudoku-check --help", "").answer();
+    assert!(page.find("Options:").unwrap() < page.find("as they are published").unwrap());
+}

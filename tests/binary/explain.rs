@@ -80,6 +80,6 @@ fn it_keeps_the_final_blank_line() {
 
 #[test]
 fn it_keeps_the_language_and_the_errors() {
-    let outcome = graella("sudoku-check --explain --lang en", format!("2 {SOLUTION} x"));
-    outcome.complains(1, "Grid 1: yes\n", &["grid 2 of 2", "\"x\""]);
+    let outcome = graella("sudoku-check --explain --lang en", format!("2 {SOLUTION} ?"));
+    outcome.complains(1, "Grid 1: yes\n", &["grid 2 of 2", "\"?\""]);
 }

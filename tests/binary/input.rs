@@ -79,7 +79,7 @@ fn missing_grids_are_named() {
     check("-1").complains(1, "", &["negative count"]);
     check(&format!("2\n{SOLUTION}")).complains(1, "si\n", &["line 2", "grid 2 of 2 is missing"]);
     check("1 1 2 3").complains(1, "", &["ends after 3 of 81 values", "row 1, column 4"]);
-    check("1\n123456789\n4 x").complains(1, "", &["line 3", "row 2, column 2", "\"x\""]);
+    check("1\n123456789\n4 y").complains(1, "", &["line 3", "row 2, column 2", "\"y\""]);
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod property;
 mod published;
 #[path = "../support/random.rs"]
 mod random;
+mod records;
 mod samples;
 mod shape;
 mod solve;

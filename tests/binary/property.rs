@@ -59,7 +59,7 @@ fn scatter(clean: &str, random: &mut Random) -> String {
         let token = match (random.below(12), token.strip_prefix('-')) {
             (0, Some(digits)) => format!("\u{2212}{digits}"),
             (0, None) => format!("+{token}"),
-            (1, None) if token.len() == 1 => format!("00{token}"),
+            (1, None) if token.len() == 1 => format!("000{token}"),
             _ => token.to_string(),
         };
         token + random.pick(&spaces)

@@ -1,6 +1,6 @@
 //! Sudoku files in the forms in which they are published, and titles in any input.
 
-use crate::support::{SOLUTION, SPACED, graella};
+use crate::support::{SOLUTION, SPACED, assert_mentions, graella};
 
 const ONE_POINT: &str = "Matriu 1: \n  (0, 0)\n";
 
@@ -62,7 +62,8 @@ fn bars_separate_cells_and_signs_stay_with_integers() {
 fn a_remark_may_follow_a_grid_on_one_line() {
     let (word, spaced) = (word(), SPACED.replace('\n', " "));
     assert_eq!(check(&format!("{word} ED=1.2\n{word}# 7\n{spaced}é 1 2\n")), "si\n".repeat(3));
-    assert_eq!(check(&format!("puzzle,solution\n.{},{word}\n", &word[1..])), "no\nsi\n");
+    let outcome = graella("sudoku-check", format!("{spaced}and {spaced}"));
+    outcome.complains(0, "si\n", &["warning: line 1: skipping \"and 1 2 3"]);
 }
 
 #[test]
@@ -81,11 +82,17 @@ fn no_case_is_lost_in_a_title() {
     for problem in ["sudoku-check", "sudoku-band", "equilibrium"] {
         graella(problem, "\nInput\n# none\n").complains(1, "", &["line 2", "only titles"]);
     }
-    for grid in [&word(), SOLUTION, &SPACED.replace('\n', " ")] {
-        let outcome = graella("sudoku-check", format!("{SPACED}Grid:{grid}"));
-        outcome.complains(1, "si\n", &["line 10", "holds a whole grid"]);
+    let short = format!("hard {}", &word()[1..]);
+    for title in [&short, "Row 1: .....23.7", &format!("Grid:{SOLUTION}"), "Row 1 2 3 4 5 6 7 8 9"]
+    {
+        let outcome = graella("sudoku-check", format!("{SPACED}{title}\n{SPACED}"));
+        outcome.complains(0, "si\nsi\n", &["warning: line 10", "run of cells"]);
     }
-    graella("equilibrium", "1 5\nNext: 2 1 2 3 4").complains(1, ONE_POINT, &["a whole matrix"]);
+    for title in ["Matrix 2 2 1 2 3 1", "Next:1 -2 3"] {
+        let outcome = graella("equilibrium", format!("1 5\n{title}"));
+        outcome.complains(0, ONE_POINT, &["warning: line 2", "three integers"]);
+    }
+    assert_eq!(graella("equilibrium", "Exam 2 of 2019 12\n1 5").answer(), ONE_POINT);
     graella("equilibrium", "2\n1 2\nRow\n3 4").complains(1, "", &["line 3", "\"Row\""]);
 }
 
@@ -105,4 +112,121 @@ fn another_encoding_is_named() {
             graella(problem, input).complains(1, "", &["line 1", "save the file as UTF-8"]);
         }
     }
+}
+
+#[test]
+fn many_skipped_lines_are_summed_up() {
+    for (titles, warnings) in [(10, 10), (25, 11)] {
+        let stderr = graella("equilibrium", "Row 1 2 3\n".repeat(titles) + "0").stderr;
+        assert_eq!(stderr.lines().count(), warnings);
+        assert_eq!(stderr.contains(&format!("the last of {titles} lines")), titles > 10);
+    }
+}
+
+/// The puzzle of the statement's figure, with an empty row. It has several solutions.
+const PUZZLE: [&str; 9] = [
+    "xx3xx2xx7",
+    "xxxxx645x",
+    "xxxxxxxxx",
+    "xxxx618xx",
+    "x48xxx56x",
+    "xx642xxxx",
+    "xxxx75xx8",
+    "x291xxxxx",
+    "4x56xxxxx",
+];
+
+/// A drawing of the first grid, which shows every cell as it was read.
+fn drawn(input: &str) -> String {
+    graella("sudoku-check --explain", input).answer()
+}
+
+fn with_commas(row: &str, empty: &str) -> String {
+    Vec::from_iter(row.chars().map(String::from)).join(",").replace('x', empty)
+}
+
+#[test]
+fn each_way_to_write_a_puzzle_gives_the_same_cells() {
+    let expected = drawn(&PUZZLE.join("\n").replace('x', "."));
+    for mark in ["0", "_", "x", "X", "*", "-"] {
+        let in_threes = PUZZLE.map(|row| [&row[..3], &row[3..6], &row[6..]].join(" "));
+        let spaced = PUZZLE.map(|row| with_commas(row, "x").replace(',', " "));
+        let lines = [in_threes.join("\n"), in_threes.join(" "), spaced.join("\n")];
+        for text in [PUZZLE.join("\n"), PUZZLE.concat()].into_iter().chain(lines) {
+            assert_eq!(drawn(&text.replace('x', mark)), expected, "{mark} in {text}");
+        }
+    }
+    let rows = PUZZLE.map(|row| with_commas(row, "0"));
+    for between in ["], [", "],\n ["] {
+        assert_eq!(drawn(&format!("[[{}]]", rows.join(between))), expected);
+    }
+    let rows = PUZZLE.map(|row| with_commas(row, ""));
+    let padded = format!("1,,,,,,,,\n,,,,,,,,\n{}\n,,,,,,,,\n", rows.join("\n"));
+    for text in [rows.join("\n"), rows.join(","), padded.replace(',', ";"), padded] {
+        assert_eq!(drawn(&text), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_list_of_grids_in_brackets_has_no_count() {
+    let grid = format!("[[{}]]", SPACED.trim_end().replace(' ', ", ").replace('\n', "], ["));
+    assert_eq!(check(&format!("[{grid}, {grid}]")), "si\nsi\n");
+}
+
+#[test]
+fn an_empty_first_row_of_blank_fields_is_read_or_named() {
+    let mut rows = PUZZLE;
+    rows.swap(0, 2);
+    let grid = rows.map(|row| with_commas(row, "") + "\n").concat();
+    assert_eq!(drawn(&grid), drawn(&rows.join("\n")));
+    let outcome = graella("sudoku-check", grid.repeat(2));
+    assert_eq!(outcome.code, Some(1));
+    assert_mentions(&outcome.stderr, &["warning: line 10", "write 0 in an empty first row"]);
+}
+
+#[test]
+fn integers_that_look_like_rows_are_still_integers() {
+    let padded: String =
+        SPACED.chars().map(|c| if c > '0' { format!("00{c}") } else { c.into() }).collect();
+    assert_eq!(check(&padded), "si\n");
+    assert_eq!(
+        check(&format!("1\n{}", SPACED.replacen("\n4", "\n-12345678", 1).replace(' ', "\n"))),
+        "no\n"
+    );
+    for start in ["100 200 300", "-12|-34|-56", "-12345678 2 3", "12 13 14"] {
+        assert_eq!(check(&SPACED.replacen("1 2 3", start, 1)), "no\n", "{start}");
+    }
+}
+
+#[test]
+fn the_bands_that_graella_draws_are_read() {
+    let page = graella("sudoku-band --explain", "123456789 456789132 789231564").answer();
+    let as_given: Vec<&str> = page.lines().skip(2).take(3).map(|line| &line[..13]).collect();
+    assert_eq!(graella("sudoku-band", as_given.join("\n")).answer(), "7053225408\n");
+}
+
+#[test]
+fn a_count_on_a_line_of_nine_values_is_named_in_the_error() {
+    let outcome = graella("sudoku-check", format!("1 {}", SPACED.replacen(" 9\n", "\n9 ", 1)));
+    assert_eq!(outcome.code, Some(1));
+    assert_mentions(&outcome.stderr, &["a count needs a line of its own"]);
+    assert!(!graella("sudoku-check", &SPACED[..72]).stderr.contains("count"));
+}
+
+#[test]
+fn other_formats_are_refused_with_what_a_grid_looks_like() {
+    let pencilled = SPACED.replacen("2 3 4 5", "27 138 | 46 15", 1);
+    for (input, start) in [
+        (format!("{{\"puzzle\": \"{}\"}}", word()), r#""{\"puzzle\": "#),
+        (format!("[\n  {{\n\"puzzle\": \"{}\"}}]", word()), r#"line 2: cannot read "{""#),
+        (format!("<game data=\"{}\"/>", word()), "\"<game data"),
+        (format!(".-----------.\n{pencilled}"), "\".------"),
+        (format!("+-----------+\n{pencilled}"), "\"1 27 138 | 46"),
+        ("1.3...7.9".repeat(81), "729 cells"),
+    ] {
+        for subcommand in ["sudoku-check", "sudoku-solve", "sudoku-clues", "sudoku-band"] {
+            graella(subcommand, &input).complains(1, "", &[start, "each a digit or a dot"]);
+        }
+    }
+    assert_eq!(check(&format!("1\n{pencilled}")), "no\n");
 }

@@ -32,7 +32,11 @@ fn a_misshapen_grid_is_named_at_its_first_bad_line() {
 fn a_packed_grid_that_lacks_a_digit_is_noticed() {
     let line = SOLUTION.replace(' ', "");
     let outcome = graella("sudoku-check", format!("{line}{}", &line.repeat(81)[1..]));
-    outcome.complains(0, "si\nno\n", &["line 3 has 81 values", "only 1 on line 2"]);
+    outcome.complains(1, "si\n", &["line 3: grid 2 ends after 1", "line 2 has 80 cells"]);
+
+    let rows = SOLUTION.replace(' ', "\n");
+    let stderr = graella("sudoku-check", format!("{rows}{}", &rows[1..])).stderr;
+    assert_mentions(&stderr, &["line 11 has 9 values", "only 1 on line 10", "line 10 has 8 cells"]);
 }
 
 #[test]
@@ -63,10 +67,13 @@ fn good_shapes_get_no_warning() {
 }
 
 #[test]
-fn a_title_that_cannot_be_skipped_is_a_second_line() {
-    for (title, lines) in [("Next", 0), ("Next 2 1 2 3 4", 2), ("Next\0", 2)] {
-        let stderr = graella("equilibrium", format!("0 0\n{title}")).stderr;
-        assert_eq!(stderr.lines().count(), lines, "{stderr}");
-        assert_eq!(stderr.starts_with("graella: warning: line 1 "), lines > 0);
-    }
+fn a_matrix_with_no_size_is_told_so() {
+    let outcome = graella("equilibrium", "0 1 1\n".repeat(3));
+    assert_mentions(&outcome.stderr, &["warning: line 1 ", "a matrix begins with its size"]);
+    assert!(!graella("equilibrium", "2\n1 2\n3\n4").stderr.contains("begins with"));
+}
+
+#[test]
+fn a_title_is_not_a_second_line() {
+    assert_eq!(graella("equilibrium", "0 0\nNext").stderr, "");
 }

@@ -66,7 +66,7 @@ fn a_missing_compiler_is_named() {
 #[test]
 fn a_class_gets_a_line_each_and_a_tally() {
     let (right, english) = (source("sudoku-check"), source("sudoku-check --lang en"));
-    let no_boxes = english.replace("in_every_set &= this_box;", "");
+    let no_boxes = english.replace("all(box_is_right)", "all(|_| true)");
     let files =
         [("bad.rs", "fn"), ("right.rs", &right), ("yes.rs", &english), ("boxes.rs", &no_boxes)];
     let class = Class::new("class", &files);

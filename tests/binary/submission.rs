@@ -82,7 +82,7 @@ fn passes_on_jutges_compiler() {
 fn is_short_and_opens_with_the_solution_unchanged() {
     for (problem, option) in variants() {
         let source = source(&problem, &option);
-        let most_lines = if problem == "sudoku-solve" { 300 } else { 130 };
+        let most_lines = if problem == "sudoku-solve" { 160 } else { 135 };
         assert!(source.is_ascii() && source.lines().count() <= most_lines, "{problem}");
         let path = format!("src/problems/{}/solution.rs", problem.replace('-', "_"));
         assert!(source.starts_with(&std::fs::read_to_string(path).unwrap()), "{problem}");

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::matrix::Matrix;
 use super::solution::sums;
-use crate::text::words::{self, Ink};
+use crate::text::english::{self, Noun};
+use crate::text::integers::Matrix;
+use crate::text::screen::Ink;
 
+const POINT: Noun = Noun::new("point", "points");
 const SCREEN_WIDTH: usize = 100;
 const SCREEN_ROWS: usize = 20;
 const LISTED_RANGES: usize = 8;
@@ -23,51 +25,63 @@ impl Tie {
     }
 }
 
-const POINT: [&str; 2] = ["point", "points"];
-
 pub fn explain(matrix: &Matrix, ink: Ink) -> String {
-    let (row_sums, column_sums): (Vec<_>, Vec<_>) =
-        sums(matrix.rows()).iter().map(|sums| (sums.row, sums.column)).unzip();
+    let size = matrix.size();
+    let sums = sums(matrix.rows());
+    let row_sums: Vec<i128> = sums.iter().map(|sums| sums.row).collect();
+    let column_sums: Vec<i128> = sums.iter().map(|sums| sums.column).collect();
     let mut ties: BTreeMap<i128, Tie> = BTreeMap::new();
-    for index in 0..matrix.size {
+    for index in 0..size {
         ties.entry(row_sums[index]).or_default().rows.push(index);
         ties.entry(column_sums[index]).or_default().columns.push(index);
     }
     ties.retain(|_, tie| tie.points() > 0);
-    let points = words::count(ties.values().map(Tie::points).sum(), POINT);
+    let points = POINT.count(ties.values().map(Tie::points).sum());
     let body = drawing(matrix, &row_sums, &column_sums, ink).unwrap_or_else(|| summary(&ties));
-    format!("{size} x {size}, {points}\n{body}", size = matrix.size)
+    format!("{size} x {size}, {points}\n{body}")
 }
 
-/// None if there is nothing to draw, or too much.
+/// The matrix as a table with its points marked. None if there is nothing to draw, or too much.
 fn drawing(matrix: &Matrix, row_sums: &[i128], column_sums: &[i128], ink: Ink) -> Option<String> {
-    let size = Some(matrix.size).filter(|size| (1..=SCREEN_ROWS).contains(size))?;
-    let len = |number: &i128| number.to_string().len();
-    let values = matrix.rows().iter().flatten().map(|&value| value.into());
-    let in_columns = values.chain(column_sums.iter().copied()).chain([size as i128 - 1]);
-    let width = in_columns.map(|number| len(&number)).max()?;
-    let margin = row_sums.iter().map(len).fold("sum".len(), usize::max);
+    let size = matrix.size();
+    if !(1..=SCREEN_ROWS).contains(&size) {
+        return None;
+    }
+    let values = matrix.rows().iter().flatten();
+    let width = widest(values).max(widest(column_sums)).max(widest([size - 1]));
+    let margin = widest(row_sums).max("sum".len());
+    let rule = format!("  ----+{}+-{}\n", "-".repeat(size * (width + 2)), "-".repeat(margin));
+    if rule.len() > SCREEN_WIDTH {
+        return None;
+    }
     let cell = |number: i128, is_point| ink.cell(&format!("{number:width$}"), is_point);
     let line = |label: &str, cells: String, sum: &str| {
         format!("  {label:>3} |{cells}| {sum:>margin$}").trim_end().to_string() + "\n"
     };
-    let rule = format!("  ----+{}+-{}\n", "-".repeat(size * (width + 2)), "-".repeat(margin));
-    let mut text = line("", (0..size).map(|j| cell(j as i128, false)).collect(), "sum") + &rule;
-    for ((i, row), sum) in matrix.rows().iter().enumerate().zip(row_sums) {
-        let cells = row.iter().zip(column_sums).map(|(&v, other)| cell(v.into(), sum == other));
-        text += &line(&i.to_string(), cells.collect(), &sum.to_string());
+
+    let mut text = line("", (0..size).map(|j| cell(j as i128, false)).collect(), "sum");
+    text += &rule;
+    for (i, row) in matrix.rows().iter().enumerate() {
+        let cells = (0..size).map(|j| cell(row[j].into(), row_sums[i] == column_sums[j]));
+        text += &line(&i.to_string(), cells.collect(), &row_sums[i].to_string());
     }
     text += &rule;
     text += &line("sum", column_sums.iter().map(|&sum| cell(sum, false)).collect(), "");
-    (rule.len() <= SCREEN_WIDTH).then_some(text)
+    Some(text)
+}
+
+/// How many characters the longest of the numbers takes.
+fn widest(numbers: impl IntoIterator<Item = impl ToString>) -> usize {
+    numbers.into_iter().map(|number| number.to_string().len()).max().unwrap_or(0)
 }
 
 fn summary(ties: &BTreeMap<i128, Tie>) -> String {
-    let line = |(sum, tie): (&i128, &Tie)| {
-        let (rows, columns) = (ranges("row", &tie.rows), ranges("column", &tie.columns));
-        format!("  sum {sum}: {rows}; {columns} ({})\n", words::count(tie.points(), POINT))
-    };
-    let mut text: String = ties.iter().take(SCREEN_ROWS).map(line).collect();
+    let mut text = String::new();
+    for (sum, tie) in ties.iter().take(SCREEN_ROWS) {
+        let rows = ranges("row", &tie.rows);
+        let columns = ranges("column", &tie.columns);
+        text += &format!("  sum {sum}: {rows}; {columns} ({})\n", POINT.count(tie.points()));
+    }
     match ties.len() {
         0 => text += "  no row has the same sum as a column\n",
         1..=SCREEN_ROWS => {}
@@ -76,7 +90,7 @@ fn summary(ties: &BTreeMap<i128, Tie>) -> String {
     text
 }
 
-/// "row 4", "rows 0-2 and 7".
+/// Names the indices briefly, as in "row 4" or "rows 0-2 and 7".
 fn ranges(noun: &str, indices: &[usize]) -> String {
     let mut runs = indices.chunk_by(|a, b| a + 1 == *b);
     let range = |run: &[usize]| match run {
@@ -84,8 +98,10 @@ fn ranges(noun: &str, indices: &[usize]) -> String {
         _ => run[0].to_string(),
     };
     let mut items: Vec<String> = runs.by_ref().take(LISTED_RANGES).map(range).collect();
-    if let unlisted @ 1.. = runs.flatten().count() {
+    let unlisted = runs.flatten().count();
+    if unlisted > 0 {
         items.push(format!("{unlisted} more"));
     }
-    format!("{noun}{} {}", if indices.len() > 1 { "s" } else { "" }, words::list(items))
+    let plural = if indices.len() > 1 { "s" } else { "" };
+    format!("{noun}{plural} {}", english::list(items))
 }

@@ -3,10 +3,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::matrix::Matrix;
-use super::solution::{punts_equilibri, sums};
+use super::solution::{Parella, punts_equilibri, sums};
 use crate::problems::Family;
 use crate::random::Random;
+use crate::text::integers::Matrix;
 
 pub const ALL: &[Family<Matrix>] = &[
     |_| vec![Matrix::default()],
@@ -32,32 +32,45 @@ fn small(random: &mut Random) -> Matrix {
 }
 
 /// Makes a point of some cell whose indices are at least `lowest`, by changing its neighbour.
-fn with_point(mut matrix: Matrix, lowest: usize, random: &mut Random) -> Matrix {
-    let (size, sums) = (matrix.size, sums(matrix.rows()));
-    let [i, j] = [(); 2].map(|()| lowest + random.below(size - lowest));
-    matrix.storage[i][(j + 1) % size] += (sums[j].column - sums[i].row) as i64;
-    matrix
+fn with_point(matrix: Matrix, lowest: usize, random: &mut Random) -> Matrix {
+    let size = matrix.size();
+    let row = lowest + random.below(size - lowest);
+    let column = lowest + random.below(size - lowest);
+    let sums = sums(matrix.rows());
+    let shortfall = sums[column].column - sums[row].row;
+    let neighbour = (row, (column + 1) % size);
+    Matrix::from_fn(size, |i, j| {
+        matrix.rows()[i][j] + if (i, j) == neighbour { shortfall as i64 } else { 0 }
+    })
+}
+
+fn points_of(matrix: &Matrix) -> Vec<Parella> {
+    let mut points = Vec::new();
+    punts_equilibri(matrix.rows(), &mut points);
+    points
 }
 
 fn no_point(random: &mut Random) -> Matrix {
-    random.until(small, |matrix| punts_equilibri(matrix.rows()).is_empty())
+    random.until(small, |matrix| points_of(matrix).is_empty())
 }
 
 fn one_point(random: &mut Random) -> Matrix {
-    random.until(small, |matrix| punts_equilibri(matrix.rows()).len() == 1)
+    random.until(small, |matrix| points_of(matrix).len() == 1)
 }
 
-/// Each row and each column holds the same values.
+/// Each row and each column holds the same values, so every cell is a point.
 fn all_points(random: &mut Random) -> Matrix {
     let source = small(random);
-    let (size, values) = (source.size, &source.rows()[0]);
-    let shifts = random.shuffled(Vec::from_iter(0..size));
+    let size = source.size();
+    let values = &source.rows()[0];
+    let shifts = random.order(size);
     Matrix::from_fn(size, |i, j| values[(shifts[i] + j) % size])
 }
 
+/// Some (i, j) is a point while (j, i) is not, which shows rows that are taken for columns.
 fn point_without_mirror(random: &mut Random) -> Matrix {
     random.until(small, |matrix| {
-        let points = punts_equilibri(matrix.rows());
+        let points = points_of(matrix);
         let is_point = |i, j| points.iter().any(|point| (point.fil, point.col) == (i, j));
         points.iter().any(|point| !is_point(point.col, point.fil))
     })

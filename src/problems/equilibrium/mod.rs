@@ -2,7 +2,8 @@
 
 mod explain;
 mod families;
-mod matrix;
+mod points;
+mod simpler;
 #[clippy::msrv = "1.63"]
 pub mod solution;
 #[cfg(test)]
@@ -11,13 +12,16 @@ pub mod solution;
 mod submit;
 mod traps;
 
-use super::{About, Choice, Family, Problem, Trap};
-use crate::text::words::Ink;
-use crate::text::{CaseName, Error, Integers, Output};
-use matrix::Matrix;
-use solution::punts_equilibri;
+use std::io::{self, Write};
 
-const MAX_SIZE: i64 = 10_000;
+use super::{About, Choice, Family, Problem, Trap};
+use crate::submission::{Constant, Submission};
+use crate::text::english::Noun;
+use crate::text::integers::{MATRICES, Matrix};
+use crate::text::output::write_natural;
+use crate::text::screen::Ink;
+use crate::text::{CaseName, Error, Format};
+use points::Points;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Equilibrium {
@@ -25,16 +29,15 @@ pub struct Equilibrium {
 }
 
 impl Equilibrium {
-    /// Whether a blank line comes before, and after, the answer with that number.
-    fn blank_lines(self, number: u64) -> [bool; 2] {
-        [number > 1 && !self.final_blank_line, self.final_blank_line]
+    fn has_blank_line_before(self, number: u64) -> bool {
+        number > 1 && !self.final_blank_line
     }
 }
 
 impl Problem for Equilibrium {
     const ABOUT: About = About {
         name: "equilibrium",
-        jutge_id: "X39505",
+        jutge_id: Some("X39505"),
         summary: "List the equilibrium points of square matrices",
         in_short: "n and n x n values, repeated  ->  Matriu k: and its points",
         details: "\
@@ -49,13 +52,14 @@ Example:
   Matriu 1:\x20
     (0, 1)
     (1, 0)",
-        nouns: ["matrix", "matrices"],
     };
+    const NOUN: Noun = Noun::new("matrix", "matrices");
     const CHOICES: &[Choice<Self>] = &[Choice {
         form: "--final-blank-line",
         help: "Put a blank line after the last matrix too",
         version: Equilibrium { final_blank_line: true },
     }];
+    const FORMAT: Format<Matrix> = MATRICES;
     const PUBLIC: &[&str] = &[
         include_str!("../../../samples/equilibrium/sample-1.inp"),
         include_str!("../../../samples/equilibrium/sample-2.inp"),
@@ -63,56 +67,55 @@ Example:
     const FAMILIES: &[Family<Matrix>] = families::ALL;
     const REQUIRED_FUNCTION: Option<&str> = Some("punts_equilibri");
 
-    type Input = Integers;
     type Case = Matrix;
+    type Workspace = Points;
 
-    #[inline]
-    fn read(input: &mut Integers, matrix: &mut Matrix) -> Result<bool, Error> {
-        if !input.next_case("matrix")? {
-            return Ok(false);
+    fn answer(
+        self,
+        matrix: &Matrix,
+        name: CaseName,
+        points: &mut Points,
+        out: &mut impl Write,
+    ) -> Result<(), Error> {
+        points.find(matrix, name)?;
+        if self.has_blank_line_before(name.number) {
+            out.write_all(b"\n")?;
         }
-        matrix.size = input.natural("size", MAX_SIZE)? as usize;
-        input.square(matrix.size, &mut matrix.storage)?;
-        Ok(true)
+        out.write_all(b"Matriu ")?;
+        write_natural(name.number, out)?;
+        out.write_all(b": \n")?;
+        points.write(out)?;
+        if self.final_blank_line {
+            out.write_all(b"\n")?;
+        }
+        Ok(())
     }
 
-    #[inline]
-    fn answer(self, matrix: &Matrix, name: CaseName, out: &mut Output) -> Result<(), Error> {
-        if !matrix.has_room_for_points() {
-            return Err(name.lacks_memory_for("its points"));
+    fn submission(self) -> Submission {
+        let value = self.final_blank_line.to_string();
+        Submission {
+            solution_rs: include_str!("solution.rs"),
+            submit_rs: include_str!("submit.rs"),
+            solution_cc: Some(include_str!("solution.cc")),
+            constants: vec![Constant { name: "FINAL_BLANK_LINE", value }],
         }
-        let points = punts_equilibri(matrix.rows());
-        let [blank_before, blank_after] = self.blank_lines(name.number);
-        if blank_before {
-            out.text("\n")?;
-        }
-        out.text("Matriu ")?;
-        out.natural(name.number)?;
-        out.text(": \n")?;
-        out.pairs(["  (", ", ", ")\n"], &points, |point| [point.fil, point.col])?;
-        if points.is_empty() {
-            out.text("  Res\n")?;
-        }
-        if blank_after { out.text("\n") } else { Ok(()) }
-    }
-
-    fn sources(self) -> (&'static str, String) {
-        let option = format!("bool = {}", self.final_blank_line);
-        (include_str!("solution.rs"), include_str!("submit.rs").replace("bool = false", &option))
     }
 
     fn explain(self, matrix: &Matrix, number: u64, ink: Ink) -> String {
-        let [before, after] = self.blank_lines(number).map(|is_due| if is_due { "\n" } else { "" });
+        let before = if self.has_blank_line_before(number) { "\n" } else { "" };
+        let after = if self.final_blank_line { "\n" } else { "" };
         format!("{before}Matriu {number}: {}{after}", explain::explain(matrix, ink))
     }
 
-    fn write_case(matrix: &Matrix, number: u64, out: &mut Output) -> Result<(), Error> {
-        out.text(format!("{}{}\n", if number > 1 { "\n" } else { "" }, matrix.size))?;
+    fn write_case(matrix: &Matrix, number: u64, out: &mut impl Write) -> io::Result<()> {
+        if number > 1 {
+            writeln!(out)?;
+        }
+        writeln!(out, "{}", matrix.size())?;
         for row in matrix.rows() {
             for (j, value) in row.iter().enumerate() {
-                out.text(if *value < 0 { "-" } else { "" })?;
-                out.natural(value.unsigned_abs())?;
-                out.text(if j + 1 == row.len() { "\n" } else { " " })?;
+                let gap = if j + 1 == row.len() { "\n" } else { " " };
+                write!(out, "{value}{gap}")?;
             }
         }
         Ok(())
@@ -123,6 +126,6 @@ Example:
     }
 
     fn simpler(matrix: &Matrix) -> impl Iterator<Item = Matrix> {
-        matrix.simpler()
+        simpler::all(matrix)
     }
 }

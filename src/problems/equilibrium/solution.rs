@@ -9,18 +9,17 @@ pub struct Parella {
     pub col: u16,
 }
 
-/// The equilibrium points of a square matrix, by row and then by column.
-pub fn punts_equilibri(matrix: &[Vec<i64>]) -> Vec<Parella> {
-    let sums = sums(matrix);
-    let mut points = Vec::new();
-    for i in 0..sums.len() {
-        for j in 0..sums.len() {
-            if sums[i].row == sums[j].column {
-                points.push(Parella { fil: i as u16, col: j as u16 });
+/// Leaves in `punts` the equilibrium points of the square matrix `mat`, by row and then by column.
+pub fn punts_equilibri(mat: &[Vec<i64>], punts: &mut Vec<Parella>) {
+    punts.clear();
+    let sums = sums(mat);
+    for (i, &Sums { row, .. }) in sums.iter().enumerate() {
+        for (j, &Sums { column, .. }) in sums.iter().enumerate() {
+            if row == column {
+                punts.push(Parella { fil: i as u16, col: j as u16 });
             }
         }
     }
-    points
 }
 
 /// The sums of row k and of column k. With 128 bits, they cannot overflow.
@@ -30,9 +29,10 @@ pub struct Sums {
     pub column: i128,
 }
 
-pub fn sums(matrix: &[Vec<i64>]) -> Vec<Sums> {
-    let mut sums = vec![Sums { row: 0, column: 0 }; matrix.len()];
-    for (i, row) in matrix.iter().enumerate() {
+/// The sums for each k.
+pub fn sums(mat: &[Vec<i64>]) -> Vec<Sums> {
+    let mut sums = vec![Sums { row: 0, column: 0 }; mat.len()];
+    for (i, row) in mat.iter().enumerate() {
         let mut row_sum = 0;
         for (j, &value) in row.iter().enumerate() {
             row_sum += i128::from(value);

@@ -1,12 +1,14 @@
 use super::solution::punts_equilibri;
-use crate::submission::reader::{Failure, Reader};
+use crate::submission::reader::{AnyError, Reader};
 use std::io::{BufWriter, Write, stdout};
 
+/// Whether a blank line follows every matrix. If not, one stands between each two.
 const FINAL_BLANK_LINE: bool = false;
 
-fn main() -> Result<(), Failure> {
+fn main() -> Result<(), AnyError> {
     let mut input = Reader::from_stdin();
     let mut out = BufWriter::new(stdout());
+    let mut punts = Vec::new();
     let mut number = 0;
     while input.has_more()? {
         let size = input.read("a size from 0 to 10000", |&size| size <= 10_000)?;
@@ -16,16 +18,16 @@ fn main() -> Result<(), Failure> {
                 row.push(input.read("a 64-bit integer", |_| true)?);
             }
         }
-        let points = punts_equilibri(&matrix);
+        punts_equilibri(&matrix, &mut punts);
         number += 1;
         if number > 1 && !FINAL_BLANK_LINE {
             writeln!(out)?;
         }
         writeln!(out, "Matriu {}: ", number)?;
-        for point in &points {
+        for point in &punts {
             writeln!(out, "  ({}, {})", point.fil, point.col)?;
         }
-        if points.is_empty() {
+        if punts.is_empty() {
             writeln!(out, "  Res")?;
         }
         if FINAL_BLANK_LINE {

@@ -1,7 +1,7 @@
 //! The fixed suite, for slips that small random matrices do not show. Every sum fits in 32 bits.
 
-use super::matrix::Matrix;
 use crate::problems::Trap;
+use crate::text::integers::Matrix;
 
 /// Past arrays of 50, 100 and 128, and quick enough for an O(n^3) solution.
 const LARGE: usize = 130;
@@ -10,14 +10,15 @@ pub fn all() -> Vec<Trap<Matrix>> {
     let all_points = Matrix::from_fn(LARGE, |i, j| ((i + j) % LARGE % 10) as i64);
     let every_place = (0..300).map(|k| with_points(4, &[[k % 16 / 4, k % 4]]));
     vec![
-        Trap { kind: "no matrices", cases: Vec::new() },
-        Trap { kind: "sums that are nearly equal", cases: near_misses() },
-        Trap { kind: "many matrices", cases: every_place.collect() },
+        Trap { is_heavy: false, kind: "no matrices", cases: Vec::new() },
+        Trap { is_heavy: false, kind: "sums that are nearly equal", cases: near_misses() },
+        Trap { is_heavy: false, kind: "many matrices", cases: every_place.collect() },
         Trap {
+            is_heavy: false,
             kind: "three-digit indices",
             cases: vec![with_points(LARGE, &[[100, 129], [129, 128]])],
         },
-        Trap { kind: "many points", cases: vec![all_points] },
+        Trap { is_heavy: false, kind: "many points", cases: vec![all_points] },
     ]
 }
 

@@ -9,12 +9,17 @@ pub mod solution;
 mod submit;
 mod traps;
 
+use std::io::{self, Write};
+
 use super::{About, Choice, Family, Problem, Trap};
-use crate::sudoku::drawing::symbol;
-use crate::sudoku::{Cells, faults, grid_of};
-use crate::text::words::Ink;
-use crate::text::{CaseName, Error, Grids, Output, Stray};
-use solution::{Grid, is_solution};
+use crate::submission::{Constant, Submission};
+use crate::sudoku::drawing::{drawing_of_symbols, symbol};
+use crate::sudoku::faults;
+use crate::text::english::Noun;
+use crate::text::grids::{Entry, SOLUTIONS};
+use crate::text::screen::Ink;
+use crate::text::{CaseName, Error, Format};
+use solution::is_solution;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum SudokuCheck {
@@ -29,99 +34,103 @@ impl SudokuCheck {
     }
 }
 
-#[derive(Default)]
-pub struct Attempt {
-    grid: Grid,
-    strays: Vec<Stray>,
-}
-
-impl From<Cells> for Attempt {
-    fn from(cells: Cells) -> Self {
-        Attempt { grid: grid_of(&cells), strays: Vec::new() }
-    }
-}
-
-impl Attempt {
-    fn stray(&self, cell: usize) -> Option<&Stray> {
-        self.strays.iter().find(|stray| stray.cell == cell)
-    }
+/// Whether the grid is a solution and, if a puzzle came with it, a solution of that puzzle.
+#[inline]
+fn is_right(entry: &Entry) -> bool {
+    is_solution(&entry.grid) && faults::changed_clues(entry).next().is_none()
 }
 
 impl Problem for SudokuCheck {
     const ABOUT: About = About {
         name: "sudoku-check",
-        jutge_id: "P16893",
+        jutge_id: Some("P16893"),
         summary: "Tell whether each grid is the solution of a Sudoku",
         in_short: "n, then n grids of 9 x 9  ->  si or no for each",
         details: "\
 Input:  n, then n grids of 9 rows of 9 numbers from 1 to 9.
 Output: a line per grid: si if no row, column or 3x3 box repeats a number,
         else no. An empty cell, or one outside 1 to 9, makes its grid no.
+        So does changing a clue, on a line with a puzzle and its solution.
 
 Example:
   $ echo 1 123456789 456789123 789123456 234567891 567891234 891234567 \\
       345678912 678912345 912345678 | graella sudoku-check
   si",
-        nouns: ["grid", "grids"],
     };
+    const NOUN: Noun = Noun::new("grid", "grids");
     const CHOICES: &[Choice<Self>] = &[
         Choice { form: "--lang ca", help: "Answer si or no (the default)", version: Self::Catalan },
         Choice { form: "--lang en", help: "Answer yes or no", version: Self::English },
     ];
+    const FORMAT: Format<Entry> = SOLUTIONS;
     const PUBLIC: &[&str] = &[include_str!("../../../samples/sudoku-check/figure.inp")];
-    const FAMILIES: &[Family<Attempt>] = families::ALL;
+    const FAMILIES: &[Family<Entry>] = families::ALL;
 
-    type Input = Grids;
-    type Case = Attempt;
+    type Case = Entry;
+    type Workspace = ();
 
-    #[inline(always)]
-    fn read(input: &mut Grids, case: &mut Attempt) -> Result<bool, Error> {
-        input.next(&mut case.grid, &mut case.strays)
+    fn answer(
+        self,
+        entry: &Entry,
+        _: CaseName,
+        _: &mut (),
+        out: &mut impl Write,
+    ) -> Result<(), Error> {
+        match self {
+            _ if !is_right(entry) => out.write_all(b"no\n")?,
+            Self::Catalan => out.write_all(b"si\n")?,
+            Self::English => out.write_all(b"yes\n")?,
+        }
+        Ok(())
     }
 
-    #[inline(always)]
-    fn answer(self, case: &Attempt, _: CaseName, out: &mut Output) -> Result<(), Error> {
-        let answer = usize::from(is_solution(&case.grid));
-        match self {
-            Self::Catalan => out.text([b"no\n", b"si\n"][answer]),
-            Self::English => out.text(["no\n", "yes\n"][answer]),
+    fn submission(self) -> Submission {
+        Submission {
+            solution_rs: include_str!("solution.rs"),
+            submit_rs: include_str!("submit.rs"),
+            solution_cc: Some(include_str!("solution.cc")),
+            constants: vec![Constant { name: "YES", value: format!("{:?}", self.yes()) }],
         }
     }
 
-    fn sources(self) -> (&'static str, String) {
-        let yes = format!("{:?}", self.yes());
-        (include_str!("solution.rs"), include_str!("submit.rs").replace("\"si\"", &yes))
-    }
-
-    fn explain(self, case: &Attempt, number: u64, ink: Ink) -> String {
-        if is_solution(&case.grid) {
+    fn explain(self, entry: &Entry, number: u64, ink: Ink) -> String {
+        if is_right(entry) {
             return format!("Grid {number}: {}\n", self.yes());
         }
-        let cells = case.grid.as_flattened();
-        let shown = |cell| case.stray(cell).map_or(symbol(cells[cell]), |_| '?');
-        format!(
-            "Grid {number}: no\n{}",
-            faults::shown(&faults::all(cells, &case.strays), shown, ink)
-        )
-    }
-
-    fn traps() -> Vec<Trap<Attempt>> {
-        traps::all()
+        if let Some(no_grid) = entry.no_grid {
+            return format!("Grid {number}: no\n  its line says \"{no_grid}\"\n");
+        }
+        let mut symbols: Vec<char> =
+            entry.grid.as_flattened().iter().copied().map(symbol).collect();
+        for stray in &entry.strays {
+            symbols[stray.cell] = '?';
+        }
+        let faults = faults::all(entry, 9);
+        let drawing = drawing_of_symbols(&symbols, 3, faults::offenders(&faults), ink);
+        format!("Grid {number}: no\n{}{drawing}", faults::listed(&faults))
     }
 
     fn input_header(count: u64) -> String {
         format!("{count}\n")
     }
 
-    fn write_case(case: &Attempt, _: u64, out: &mut Output) -> Result<(), Error> {
-        out.text("\n")?;
-        for (cell, number) in case.grid.as_flattened().iter().enumerate() {
-            match case.stray(cell) {
-                Some(stray) => out.text(stray.as_one_cell())?,
-                None => out.text([b'0' + number])?,
+    fn write_case(entry: &Entry, _: u64, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out)?;
+        for (cell, number) in entry.grid.as_flattened().iter().enumerate() {
+            match entry.strays.iter().find(|stray| stray.cell == cell) {
+                Some(stray) => out.write_all(stray.as_one_cell().as_bytes())?,
+                None => out.write_all(&[b'0' + number])?,
             }
-            out.text(if cell % 9 == 8 { "\n" } else { " " })?;
+            out.write_all(if cell % 9 == 8 { b"\n" } else { b" " })?;
         }
         Ok(())
+    }
+
+    fn fit_to_judge(entry: &mut Entry, name: CaseName) -> Result<(), Error> {
+        entry.keep_only_grid(name)
+    }
+
+    fn traps() -> Vec<Trap<Entry>> {
+        traps::all()
     }
 }

@@ -1,50 +1,29 @@
 //! Jutge P16893, "Es la solucio d'un Sudoku?" (is it the solution of a Sudoku?).
 //!
-//! A grid is a solution if no row, column or 3x3 box repeats a number from 1 to 9. Nine cells
-//! repeat none exactly when they hold all nine. So collect the numbers of each row, column and
-//! box in a set, and see that every number is in all 27 sets.
+//! A grid is a solution if every row, every column and every 3x3 box holds the numbers one to nine.
 
 pub type Grid = [[u8; 9]; 9];
 
-/// A set of numbers: bit n says whether n is in it. So `|` is union and `&` is intersection.
-type Set = u16;
+/// A set of numbers: bit n says whether n is in it. So `|` is the union of two sets.
+type Set = u32;
 const ONE_TO_NINE: Set = 0b11_1111_1110;
 
-/// Visits the grid box by box, and each box column by column.
 pub fn is_solution(grid: &Grid) -> bool {
-    let mut in_every_set = ONE_TO_NINE;
-    let mut columns: [Set; 9] = [0; 9];
-    for three_rows in grid.chunks(3) {
-        let mut rows: [Set; 3] = [0; 3];
-        for k in 0..3 {
-            let mut this_box: Set = 0;
-            for j in 3 * k..3 * k + 3 {
-                let mut three_cells: Set = 0;
-                for i in 0..3 {
-                    let number = SET_OF[three_rows[i][j] as usize];
-                    rows[i] |= number;
-                    three_cells |= number;
-                }
-                this_box |= three_cells;
-                columns[j] |= three_cells;
-            }
-            in_every_set &= this_box;
-        }
-        in_every_set &= rows[0] & rows[1] & rows[2];
-    }
-    for column in columns {
-        in_every_set &= column;
-    }
-    in_every_set == ONE_TO_NINE
+    // Each cell as a set of one number. 10 stands for any above 9, which might not fit in a set.
+    let cells: [[Set; 9]; 9] = grid.map(|row| row.map(|number| 1 << number.min(10)));
+
+    let column_is_right = |j: usize| holds_one_to_nine(|i| cells[i][j]);
+    let row_is_right = |i: usize| holds_one_to_nine(|j| cells[i][j]);
+    let box_is_right =
+        |b: usize| holds_one_to_nine(|k| cells[b / 3 * 3 + k / 3][b % 3 * 3 + k % 3]);
+    (0..9).all(column_is_right) && (0..9).all(row_is_right) && (0..9).all(box_is_right)
 }
 
-/// `SET_OF[n]` holds just n, or nothing if n is not from 1 to 9.
-const SET_OF: [Set; 256] = {
-    let mut sets = [0; 256];
-    let mut n = 1;
-    while n <= 9 {
-        sets[n] = 1 << n;
-        n += 1;
+/// Whether the nine cells `cell(0)` to `cell(8)` hold the numbers one to nine between them.
+fn holds_one_to_nine(cell: impl Fn(usize) -> Set) -> bool {
+    let mut numbers = 0;
+    for k in 0..9 {
+        numbers |= cell(k);
     }
-    sets
-};
+    numbers == ONE_TO_NINE
+}

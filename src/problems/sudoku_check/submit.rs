@@ -1,8 +1,11 @@
 use super::solution::is_solution;
-use crate::submission::reader::{Failure, Reader};
+use crate::submission::reader::{AnyError, Reader};
 use std::io::{BufWriter, Write, stdout};
 
-fn main() -> Result<(), Failure> {
+/// The answer for a grid that is a solution.
+const YES: &str = "si";
+
+fn main() -> Result<(), AnyError> {
     let mut input = Reader::from_stdin();
     let mut out = BufWriter::new(stdout());
     let count: u64 = input.read("the number of grids", |_| true)?;
@@ -16,7 +19,7 @@ fn main() -> Result<(), Failure> {
             }
         }
         if is_solution(&grid) {
-            writeln!(out, "si")?;
+            writeln!(out, "{}", YES)?;
         } else {
             writeln!(out, "no")?;
         }

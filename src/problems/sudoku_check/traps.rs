@@ -4,10 +4,10 @@
 
 use std::array::from_fn;
 
-use super::Attempt;
 use crate::problems::Trap;
 use crate::random::Random;
-use crate::sudoku::{Cells, fill};
+use crate::sudoku::{FlatGrid, entry_of, fill};
+use crate::text::grids::Entry;
 
 /// One cell of a fault: its row and column, and its number before and after.
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ type Fault = Vec<Change>;
 const DIGITS: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const PAIRS_OF_THREE: [[usize; 2]; 3] = [[0, 1], [0, 2], [1, 2]];
 
-pub fn all() -> Vec<Trap<Attempt>> {
+pub fn all() -> Vec<Trap<Entry>> {
     let random = &mut Random::new(0);
     let (wrong, trades) = (wrong_cells(), trades());
     let (swaps, disguised) = (swaps_in_columns(random), disguised_in_rows(&trades));
@@ -32,21 +32,25 @@ pub fn all() -> Vec<Trap<Attempt>> {
             [transposed(&disguised), disguised, disguised_in_boxes(&trades)].concat(),
         ),
     ];
-    let mut traps = vec![Trap { kind: "no grids", cases: Vec::new() }];
+    let mut traps = vec![Trap { is_heavy: false, kind: "no grids", cases: Vec::new() }];
     for (kind, faults) in faults {
         traps.push(Trap {
+            is_heavy: false,
             kind,
-            cases: faults.iter().map(|it| applied(it, random).into()).collect(),
+            cases: faults.iter().map(|it| entry_of(applied(it, random))).collect(),
         });
     }
-    traps
-        .push(Trap { kind: "numbers that arithmetic takes for 1 to 9", cases: relabelled(random) });
-    let mixed = |k: usize| applied(if k % 3 == 1 { &wrong[k % 81] } else { &[] }, random).into();
-    traps.push(Trap { kind: "many grids", cases: (0..300).map(mixed).collect() });
+    traps.push(Trap {
+        is_heavy: false,
+        kind: "numbers that arithmetic takes for 1 to 9",
+        cases: relabelled(random),
+    });
+    let mixed = |k: usize| entry_of(applied(if k % 3 == 1 { &wrong[k % 81] } else { &[] }, random));
+    traps.push(Trap { is_heavy: false, kind: "many grids", cases: (0..300).map(mixed).collect() });
     traps
 }
 
-fn applied(fault: &[Change], random: &mut Random) -> Cells {
+fn applied(fault: &[Change], random: &mut Random) -> FlatGrid {
     let mut cells = [0; 81];
     fault.iter().for_each(|&Change([i, j], old, _)| cells[9 * i + j] = old);
     cells = fill::around(&cells, random);
@@ -152,10 +156,11 @@ fn multisets(len: usize) -> Vec<Vec<u8>> {
 }
 
 /// Every row, column and box holds the same wrong nine numbers.
-fn relabelled(random: &mut Random) -> Vec<Attempt> {
+fn relabelled(random: &mut Random) -> Vec<Entry> {
     let wrong = multisets(9).into_iter().filter(|numbers| *numbers != DIGITS);
-    let relabel =
-        |[names, _]: [Vec<u8>; 2]| fill::solved(random).map(|n| names[usize::from(n) - 1]).into();
+    let relabel = |[names, _]: [Vec<u8>; 2]| {
+        entry_of(fill::solved(random).map(|n| names[usize::from(n) - 1]))
+    };
     look_alikes(wrong.map(|numbers| [numbers, DIGITS.into()])).into_iter().map(relabel).collect()
 }
 

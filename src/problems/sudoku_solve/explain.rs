@@ -1,36 +1,34 @@
 //! Draws a puzzle's solution, two that differ, or the clues that clash.
 
-use super::solution::{Grid, solutions};
-use crate::sudoku::drawing::{drawing, symbol};
-use crate::sudoku::{clue_count, faults};
-use crate::text::words::{self, Ink};
+use crate::sudoku::cell_set::difference;
+use crate::sudoku::drawing::drawing;
+use crate::sudoku::solver::solutions;
+use crate::sudoku::{Grid, clue_count, faults};
+use crate::text::english::Noun;
+use crate::text::screen::Ink;
 
 pub fn explain(puzzle: &Grid, ink: Ink) -> String {
-    let clues = puzzle.as_flattened();
-    let draw = |grid: &Grid, is_marked: &dyn Fn(usize) -> bool| {
-        drawing(|cell| symbol(grid.as_flattened()[cell]), is_marked, ink)
-    };
+    let cells = puzzle.as_flattened();
     match solutions(puzzle)[..] {
         [grid] => {
-            let count = words::count(clue_count(puzzle) as u64, ["clue", "clues"]);
-            format!(
-                "one solution, from {count}, in brackets\n{}",
-                draw(&grid, &|cell| clues[cell] != 0)
-            )
+            let count = Noun::new("clue", "clues").count(clue_count(puzzle) as u64);
+            let clues = difference(cells, &[0; 81]);
+            let solution = drawing(grid.as_flattened(), clues, ink);
+            format!("one solution, from {count}, in brackets\n{solution}")
         }
         [one, other, ..] => {
-            let differs = |cell: usize| one.as_flattened()[cell] != other.as_flattened()[cell];
-            let [one, other] = [one, other].map(|grid| draw(&grid, &differs));
+            let differing = difference(one.as_flattened(), other.as_flattened());
+            let one = drawing(one.as_flattened(), differing, ink);
+            let other = drawing(other.as_flattened(), differing, ink);
             format!("several solutions\n  these two differ in the cells in brackets\n{one}{other}")
         }
-        [] => match &faults::repeats(clues)[..] {
-            [] => format!(
-                "no solution\n  no clues clash, but every way to go on does\n{}",
-                draw(puzzle, &|_| false)
-            ),
-            clashes => {
-                format!("no solution\n{}", faults::shown(clashes, |cell| symbol(clues[cell]), ink))
-            }
-        },
+        [] => {
+            let clashes = faults::repeats(cells);
+            let reasons = match clashes[..] {
+                [] => "  no clues clash, but every way to go on does\n".to_string(),
+                _ => faults::listed(&clashes),
+            };
+            format!("no solution\n{reasons}{}", drawing(cells, faults::offenders(&clashes), ink))
+        }
     }
 }

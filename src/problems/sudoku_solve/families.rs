@@ -2,15 +2,17 @@
 //!
 //! Nothing here depends on how the solver searches, so tuning it changes no generated puzzle.
 
-use super::solution::{Grid, solutions};
-use crate::problems::{Family, Trap};
+use crate::problems::Family;
 use crate::random::Random;
-use crate::sudoku::{Cells, Unit, fill, grid_of};
+use crate::sudoku::fill::{self, Used};
+use crate::sudoku::solver::solutions;
+use crate::sudoku::{FlatGrid, Unit, entry_of, grid_of};
+use crate::text::grids::Entry;
 
 /// The most digits that plain backtracking may write down in a puzzle.
 const EFFORT: u32 = 1000;
 
-pub const ALL: &[Family<Grid>] = &[
+pub const ALL: &[Family<Entry>] = &[
     |random| vec![with_gaps(random, 0)],
     |random| vec![with_gaps(random, 12)],
     |random| vec![with_gaps(random, 40)],
@@ -19,31 +21,28 @@ pub const ALL: &[Family<Grid>] = &[
     |random| vec![needing_a_guess(random), with_gaps(random, 25)],
 ];
 
-pub fn traps() -> Vec<Trap<Grid>> {
-    let random = &mut Random::new(0);
-    let one_gap = |k: usize| {
-        let mut cells = fill::solved(random);
-        cells[k % 81] = 0;
-        grid_of(&cells)
-    };
-    vec![
-        Trap { kind: "no puzzles", cases: Vec::new() },
-        Trap { kind: "one gap in every place", cases: (0..300).map(one_gap).collect() },
-        Trap { kind: "full grids", cases: vec![with_gaps(random, 0), with_gaps(random, 0)] },
-        Trap {
-            kind: "puzzles that need a guess",
-            cases: (0..40).map(|_| needing_a_guess(random)).collect(),
-        },
-    ]
+/// A puzzle with no more than `most` empty cells.
+pub fn with_gaps(random: &mut Random, most: usize) -> Entry {
+    let solution = fill::solved(random);
+    eased(dug(solution, most, random), &solution, random).expect("a full grid takes no effort")
 }
 
-fn any_order(random: &mut Random) -> Vec<usize> {
-    random.shuffled(Vec::from_iter(0..81))
+/// A puzzle in which the forced moves run out. It is eased only with cells that were forced anyway.
+pub fn needing_a_guess(random: &mut Random) -> Entry {
+    loop {
+        let puzzle = dug(fill::solved(random), 81, random);
+        let stuck = after_forced_moves(puzzle);
+        if stuck.contains(&0) {
+            if let Some(eased) = eased(puzzle, &stuck, random) {
+                return eased;
+            }
+        }
+    }
 }
 
 /// Tries to empty that many cells, and keeps any without which there would be two solutions.
-fn dug(mut cells: Cells, tries: usize, random: &mut Random) -> Cells {
-    for cell in any_order(random).into_iter().take(tries) {
+fn dug(mut cells: FlatGrid, tries: usize, random: &mut Random) -> FlatGrid {
+    for cell in random.order(81).into_iter().take(tries) {
         let clue = std::mem::take(&mut cells[cell]);
         if solutions(&grid_of(&cells)).len() > 1 {
             cells[cell] = clue;
@@ -53,69 +52,59 @@ fn dug(mut cells: Cells, tries: usize, random: &mut Random) -> Cells {
 }
 
 /// Copies cells from `fuller` until the puzzle is within reach. None if that is not enough.
-fn eased(mut puzzle: Cells, fuller: &Cells, random: &mut Random) -> Option<Grid> {
-    let mut hints = any_order(random);
+fn eased(mut puzzle: FlatGrid, fuller: &FlatGrid, random: &mut Random) -> Option<Entry> {
+    let mut hints = random.order(81);
     hints.retain(|&cell| puzzle[cell] != fuller[cell]);
     while !is_within_reach(&puzzle) {
         let cell = hints.pop()?;
         puzzle[cell] = fuller[cell];
     }
-    Some(grid_of(&puzzle))
-}
-
-fn with_gaps(random: &mut Random, most: usize) -> Grid {
-    let solution = fill::solved(random);
-    eased(dug(solution, most, random), &solution, random).expect("a full grid takes no effort")
-}
-
-/// Its hints are cells that were forced anyway, so the forced moves still run out.
-fn needing_a_guess(random: &mut Random) -> Grid {
-    loop {
-        let puzzle = dug(fill::solved(random), 81, random);
-        let stuck = after_forced_moves(puzzle);
-        if let Some(puzzle) = stuck.contains(&0).then(|| eased(puzzle, &stuck, random)).flatten() {
-            return puzzle;
-        }
-    }
+    Some(entry_of(puzzle))
 }
 
 /// Fills each cell that has one number left, or is a number's only place in some unit.
-fn after_forced_moves(mut cells: Cells) -> Cells {
+fn after_forced_moves(mut cells: FlatGrid) -> FlatGrid {
     loop {
-        let used = fill::Used::by(&cells);
-        let options = |cell: usize| if cells[cell] == 0 { used.free_at(cell) } else { 0 };
-        let forced = |cell: usize| {
-            let elsewhere = |unit: Unit| {
-                let others =
-                    (0..81).filter(|&other| other != cell && unit.of(other) == unit.of(cell));
-                others.fold(0, |numbers, other| numbers | options(other))
-            };
-            let mut sets = [0].into_iter().chain(Unit::ALL.into_iter().map(elsewhere));
-            let only =
-                sets.find_map(|set| Some(options(cell) & !set).filter(|it| it.is_power_of_two()))?;
-            Some((cell, only.trailing_zeros() as u8))
-        };
-        let moves: Vec<_> = (0..81).filter(|&cell| cells[cell] == 0).filter_map(forced).collect();
-        if moves.is_empty() {
+        let used = Used::by(&cells);
+        let candidates: [u16; 81] =
+            std::array::from_fn(|cell| if cells[cell] == 0 { used.free_at(cell) } else { 0 });
+        let before = cells;
+        for cell in (0..81).filter(|&cell| before[cell] == 0) {
+            cells[cell] = forced_number(cell, &candidates).unwrap_or(0);
+        }
+        if cells == before {
             return cells;
         }
-        moves.into_iter().for_each(|(cell, number)| cells[cell] = number);
     }
 }
 
-/// Whether trying everything, by rows or by columns, stays within the effort.
-fn is_within_reach(puzzle: &Cells) -> bool {
-    fn try_all(gaps: &[usize], used: fill::Used, left: &mut u32) -> Option<()> {
-        let Some((&cell, rest)) = gaps.split_first() else { return Some(()) };
-        let free = used.free_at(cell);
-        (1..=9).filter(|number| free >> number & 1 == 1).try_for_each(|number| {
-            *left = left.checked_sub(1)?;
-            try_all(rest, used.with(cell, number), left)
-        })
-    }
-    [[9, 1], [1, 9]].into_iter().all(|[across, along]| {
-        let gaps =
-            (0..81).map(|k| k / 9 * across + k % 9 * along).filter(|&cell| puzzle[cell] == 0);
-        try_all(&Vec::from_iter(gaps), fill::Used::by(puzzle), &mut { EFFORT }).is_some()
+/// The number that an empty cell must take, given the set of candidates of every cell.
+fn forced_number(cell: usize, candidates: &[u16; 81]) -> Option<u8> {
+    let only_member = |set: u16| set.is_power_of_two().then(|| set.trailing_zeros() as u8);
+    let only_here_in = |unit: Unit| {
+        let others = (0..81).filter(|&other| other != cell && unit.of(other) == unit.of(cell));
+        only_member(others.fold(candidates[cell], |set, other| set & !candidates[other]))
+    };
+    only_member(candidates[cell]).or_else(|| Unit::ALL.into_iter().find_map(only_here_in))
+}
+
+/// Whether trying everything stays within the effort, both row by row and column by column.
+fn is_within_reach(puzzle: &FlatGrid) -> bool {
+    let orders: [fn(usize) -> usize; 2] = [|k| k, |k| k % 9 * 9 + k / 9];
+    orders.into_iter().all(|cell_at| {
+        let gaps: Vec<usize> = (0..81).map(cell_at).filter(|&cell| puzzle[cell] == 0).collect();
+        let mut effort_left = EFFORT;
+        try_everything(&gaps, Used::by(puzzle), &mut effort_left).is_some()
     })
+}
+
+/// Backtracks through the gaps in their order. None if the effort runs out.
+fn try_everything(gaps: &[usize], used: Used, effort_left: &mut u32) -> Option<()> {
+    let Some((&cell, rest)) = gaps.split_first() else { return Some(()) };
+    let free = used.free_at(cell);
+    for number in (1..=9).filter(|number| free >> number & 1 == 1) {
+        *effort_left = effort_left.checked_sub(1)?;
+        try_everything(rest, used.with(cell, number), effort_left)?;
+    }
+    Some(())
 }

@@ -1,36 +1,38 @@
-//! `sudoku-solve`: its help and its formats. The logic is in [`solution`].
+//! `sudoku-solve`: its help and its formats.
+//!
+//! solution.rs is the backtracking that the statement asks for, and is what `--source` prints. The
+//! command itself runs the much faster [`solver`](crate::sudoku::solver).
 
 mod explain;
 mod families;
+#[cfg(test)]
 #[clippy::msrv = "1.63"]
-pub mod solution;
+mod solution;
 #[cfg(test)]
 #[clippy::msrv = "1.63"]
 #[allow(dead_code)]
 mod submit;
+#[cfg(test)]
+mod tests;
+mod traps;
+
+use std::io::{self, Write};
 
 use super::{About, Family, Problem, Trap};
-use crate::sudoku::{one_line, spaced};
-use crate::text::words::Ink;
-use crate::text::{CaseName, Error, Grids, Output};
-use solution::{Grid, solutions};
+use crate::submission::Submission;
+use crate::sudoku::{one_line, only_solution, spaced};
+use crate::text::english::Noun;
+use crate::text::grids::{Entry, PUZZLES};
+use crate::text::screen::Ink;
+use crate::text::{CaseName, Error, Format};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct SudokuSolve;
 
-/// The one solution, or the words that stand in its place.
-pub fn only_solution(puzzle: &Grid) -> Result<Grid, &'static str> {
-    match solutions(puzzle)[..] {
-        [] => Err("no solution"),
-        [grid] => Ok(grid),
-        _ => Err("several solutions"),
-    }
-}
-
 impl Problem for SudokuSolve {
     const ABOUT: About = About {
         name: "sudoku-solve",
-        jutge_id: "P76807",
+        jutge_id: Some("P76807"),
         summary: "Solve each puzzle, and prove the solution unique",
         in_short: "n, then n puzzles of 9 x 9  ->  n, then their solutions",
         details: "\
@@ -42,62 +44,83 @@ Output: n, then for each a blank line and its solution in the same layout, or
 Example:
   $ echo .....23.7 .....645. 1..93.... ....618.. .48...56. ..642.... \\
       ....75..8 .291..... 4.56..... | graella sudoku-solve",
-        nouns: ["puzzle", "puzzles"],
     };
-    const PUBLIC: &[&str] = &[include_str!("../../../samples/sudoku-solve/figure.inp")];
-    const FAMILIES: &[Family<Grid>] = families::ALL;
+    const NOUN: Noun = Noun::new("puzzle", "puzzles");
+    const FORMAT: Format<Entry> = PUZZLES;
+    const REPEATS_COUNT: bool = true;
+    const CASES_PER_TASK: Option<usize> = Some(32);
+    const PUBLIC: &[&str] = &[
+        include_str!("../../../samples/sudoku-solve/figure.inp"),
+        include_str!("../../../samples/sudoku-solve/sample-1.inp"),
+    ];
+    const FAMILIES: &[Family<Entry>] = families::ALL;
 
-    type Input = Grids;
-    type Case = Grid;
+    type Case = Entry;
+    type Workspace = ();
 
-    fn read(input: &mut Grids, puzzle: &mut Grid) -> Result<bool, Error> {
-        input.next_puzzle(puzzle)
-    }
-
-    fn output_header(count: u64) -> String {
-        format!("{count}\n")
-    }
-
-    fn answer(self, puzzle: &Grid, name: CaseName, out: &mut Output) -> Result<(), Error> {
-        out.text(if name.count.is_some() { "\n" } else { "" })?;
+    fn answer(
+        self,
+        puzzle: &Entry,
+        name: CaseName,
+        _: &mut (),
+        out: &mut impl Write,
+    ) -> Result<(), Error> {
+        let is_judges_layout = name.count.is_some();
+        if is_judges_layout {
+            writeln!(out)?;
+        }
         match only_solution(puzzle) {
-            Ok(grid) if name.count.is_some() => out.text(spaced(&grid)),
-            Ok(grid) => out.text(one_line(&grid)),
-            Err(words) => out.text(format!("{words}\n")),
+            Ok(grid) if is_judges_layout => out.write_all(&spaced(&grid))?,
+            Ok(grid) => out.write_all(&one_line(&grid))?,
+            Err(no_grid) => writeln!(out, "{no_grid}")?,
+        }
+        Ok(())
+    }
+
+    fn submission(self) -> Submission {
+        Submission {
+            solution_rs: include_str!("solution.rs"),
+            submit_rs: include_str!("submit.rs"),
+            solution_cc: Some(include_str!("solution.cc")),
+            constants: Vec::new(),
         }
     }
 
-    fn sources(self) -> (&'static str, String) {
-        (include_str!("solution.rs"), include_str!("submit.rs").into())
-    }
-
-    fn explain(self, puzzle: &Grid, number: u64, ink: Ink) -> String {
-        format!("Puzzle {number}: {}", explain::explain(puzzle, ink))
+    fn explain(self, puzzle: &Entry, number: u64, ink: Ink) -> String {
+        match puzzle.no_grid {
+            Some(no_grid) => format!("Puzzle {number}: {no_grid}\n"),
+            None => format!("Puzzle {number}: {}", explain::explain(&puzzle.grid, ink)),
+        }
     }
 
     fn input_header(count: u64) -> String {
         format!("{count}\n")
     }
 
-    fn write_case(puzzle: &Grid, _: u64, out: &mut Output) -> Result<(), Error> {
-        out.text("\n")?;
-        out.text(spaced(puzzle))
+    fn write_case(puzzle: &Entry, _: u64, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out)?;
+        out.write_all(&spaced(&puzzle.grid))
     }
 
-    fn traps() -> Vec<Trap<Grid>> {
-        families::traps()
+    fn fit_to_judge(puzzle: &mut Entry, name: CaseName) -> Result<(), Error> {
+        puzzle.keep_only_grid(name)
     }
 
-    /// With a row of the solution filled in, or a cell.
-    fn simpler(puzzle: &Grid) -> impl Iterator<Item = Grid> {
-        let (puzzle, solution) = (*puzzle, only_solution(puzzle).unwrap_or(*puzzle));
-        let stretches = (0..9).map(|row| 9 * row..9 * row + 9).chain((0..81).map(|k| k..k + 1));
-        let filled = stretches.map(move |cells| {
-            let mut fuller = puzzle;
-            fuller.as_flattened_mut()[cells.clone()]
-                .copy_from_slice(&solution.as_flattened()[cells]);
-            fuller
-        });
-        filled.filter(move |fuller| *fuller != puzzle)
+    fn traps() -> Vec<Trap<Entry>> {
+        traps::all()
+    }
+
+    /// The puzzle with a row of its solution filled in, or else a cell.
+    fn simpler(puzzle: &Entry) -> impl Iterator<Item = Entry> {
+        let solution = only_solution(puzzle).unwrap_or(puzzle.grid);
+        let rows = (0..9).map(|row| 9 * row..9 * row + 9);
+        let single_cells = (0..81).map(|cell| cell..cell + 1);
+        rows.chain(single_cells).filter_map(move |cells| {
+            let mut fuller = puzzle.grid;
+            for cell in cells {
+                fuller[cell / 9][cell % 9] = solution[cell / 9][cell % 9];
+            }
+            (fuller != puzzle.grid).then(|| fuller.into())
+        })
     }
 }

@@ -1,8 +1,8 @@
 use super::solution::solutions;
-use crate::submission::reader::{Failure, Reader};
+use crate::submission::reader::{AnyError, Reader};
 use std::io::{BufWriter, Write, stdout};
 
-fn main() -> Result<(), Failure> {
+fn main() -> Result<(), AnyError> {
     let mut input = Reader::from_stdin();
     let mut out = BufWriter::new(stdout());
     let count: u64 = input.read("the number of puzzles", |_| true)?;

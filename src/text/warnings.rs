@@ -1,0 +1,102 @@
+//! Decides which warnings about an input are worth giving.
+
+/// After this many warnings of skipped data, the rest are only counted.
+const MOST_SKIPS_LISTED: u64 = 10;
+
+/// The warning about misshapen lines. Only the first is given, since it shifts all that follows.
+enum ShapeWarning {
+    NotDue,
+    /// It is about the first line of data, and is dropped if that turns out to be the only one.
+    Held(String),
+    Given,
+}
+
+pub struct Warnings<'a> {
+    warn: &'a mut dyn FnMut(&str),
+    shape: ShapeWarning,
+    /// The numbers of the first and the latest line with data, or 0 if there has been none.
+    first_data_line: u64,
+    latest_data_line: u64,
+    skips: u64,
+    latest_skipped_line: u64,
+}
+
+impl<'a> Warnings<'a> {
+    pub fn new(warn: &'a mut dyn FnMut(&str)) -> Self {
+        Warnings {
+            warn,
+            shape: ShapeWarning::NotDue,
+            first_data_line: 0,
+            latest_data_line: 0,
+            skips: 0,
+            latest_skipped_line: 0,
+        }
+    }
+
+    /// Notes that the line with that number holds data.
+    #[inline]
+    pub fn note_data(&mut self, line: u64) {
+        if self.first_data_line == 0 {
+            self.first_data_line = line;
+        }
+        self.latest_data_line = line;
+        if let ShapeWarning::Held(message) = &self.shape {
+            if line > self.first_data_line {
+                (self.warn)(message);
+                self.shape = ShapeWarning::Given;
+            }
+        }
+    }
+
+    pub fn latest_data_line(&self) -> Option<u64> {
+        (self.latest_data_line > 0).then_some(self.latest_data_line)
+    }
+
+    /// Whether a warning waits to see if there is a second line of data.
+    pub fn is_holding(&self) -> bool {
+        matches!(self.shape, ShapeWarning::Held(_))
+    }
+
+    /// Warns of the shape of the latest line of data, if it is the first to deserve that.
+    pub fn misshapen(&mut self, message: impl FnOnce() -> String) {
+        if !matches!(self.shape, ShapeWarning::NotDue) {
+            return;
+        }
+        if self.latest_data_line == self.first_data_line {
+            self.shape = ShapeWarning::Held(message());
+        } else {
+            (self.warn)(&message());
+            self.shape = ShapeWarning::Given;
+        }
+    }
+
+    /// Warns of data past the count, unless a misshapen line has explained it already.
+    pub fn left_over(&mut self, line: u64) {
+        if !matches!(self.shape, ShapeWarning::Given) {
+            (self.warn)(&format!("line {line}: ignoring data after the last case"));
+        }
+    }
+
+    /// Warns that something on a line was skipped, although it looks like data.
+    pub fn skipped(&mut self, line: u64, message: &str) {
+        if line == self.latest_skipped_line {
+            return;
+        }
+        self.skips += 1;
+        self.latest_skipped_line = line;
+        if self.skips <= MOST_SKIPS_LISTED {
+            (self.warn)(&format!("line {line}: {message}"));
+        }
+    }
+
+    /// Sums up the warnings that were not listed.
+    pub fn finish(&mut self) {
+        if self.skips > MOST_SKIPS_LISTED {
+            let all = self.skips;
+            let last = self.latest_skipped_line;
+            (self.warn)(&format!(
+                "line {last}: the last of {all} lines with data that was skipped"
+            ));
+        }
+    }
+}
