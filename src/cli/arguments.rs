@@ -44,6 +44,8 @@ pub struct Arguments {
     operands: Vec<OsString>,
     /// All that follows `--`.
     pub trailing: Vec<OsString>,
+    /// The language in the subcommand's name, such as "en" in `P16893_en`.
+    pub language: Option<String>,
 }
 
 impl Arguments {

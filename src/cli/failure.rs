@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::judge::Obstacle;
+use crate::judge::run::Obstacle;
 use crate::text::Error;
 
 pub enum Failure {

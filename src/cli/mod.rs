@@ -5,6 +5,7 @@ mod band;
 mod clues;
 mod count;
 mod failure;
+mod grade;
 mod practice;
 mod problem;
 mod spelling;
@@ -40,7 +41,8 @@ pub fn run(words: &[OsString]) -> Outcome {
         ("--version", _) => show_version(),
         (name, _) => {
             let subcommand = find(&all, name)?;
-            let arguments = Arguments::parse(subcommand.about.name, &subcommand.flags, rest)?;
+            let mut arguments = Arguments::parse(subcommand.about.name, &subcommand.flags, rest)?;
+            arguments.language = id_and_language(name).map(|(_, language)| language.to_lowercase());
             if arguments.has(HELP) {
                 show(&subcommand.help())
             } else if arguments.has(VERSION) {
@@ -52,9 +54,17 @@ pub fn run(words: &[OsString]) -> Outcome {
     }
 }
 
+/// The parts of a name such as `X39505_ca`, which is how Jutge names a statement.
+fn id_and_language(name: &str) -> Option<(&str, &str)> {
+    let (id, language) = name.split_once('_')?;
+    let is_code = language.len() == 2 && language.bytes().all(|byte| byte.is_ascii_alphabetic());
+    is_code.then_some((id, language))
+}
+
 fn find<'a>(all: &'a [Subcommand], name: &str) -> Result<&'a Subcommand, Failure> {
+    let id = id_and_language(name).map_or(name, |(id, _)| id);
     let has_id =
-        |each: &Subcommand| each.about.jutge_id.is_some_and(|id| id.eq_ignore_ascii_case(name));
+        |each: &Subcommand| each.about.jutge_id.is_some_and(|it| it.eq_ignore_ascii_case(id));
     if let Some(subcommand) = all.iter().find(|each| each.about.name == name || has_id(each)) {
         return Ok(subcommand);
     }

@@ -4,9 +4,10 @@ use std::process::ExitCode;
 
 use super::arguments::{Arguments, Flag};
 use super::failure::{Failure, usage, warn};
-use super::practice::{self, CASES, GRADE, JUDGE, SAVE, SEED, TIME_LIMIT};
-use super::streams;
+use super::practice::{self, CASES, EXPORT, GRADE, JUDGE, SAVE, SEED, TESTS, TIME_LIMIT};
 use super::subcommand::{Outcome, Subcommand};
+use super::{grade, streams};
+use crate::judge::run::language::{self, Language};
 use crate::problems::cases::{self, Generator};
 use crate::problems::{Choice, Problem, Table};
 
@@ -20,38 +21,39 @@ struct Mode {
     flag: Flag,
     /// The further flags that it takes.
     settings: &'static [Flag],
-    usage: &'static str,
+    usages: &'static [&'static str],
 }
 
-const MODES: [Mode; 5] = [
+const MODES: [Mode; 6] = [
     Mode {
         flag: SOURCE,
         settings: &[CPP, SAVE],
-        usage: "[OPTIONS] --source [--cpp] [--save FILE]",
+        usages: &["[OPTIONS] --source [--cpp] [--save FILE]"],
     },
-    Mode { flag: EXPLAIN, settings: &[], usage: "[OPTIONS] --explain [FILE]" },
+    Mode { flag: EXPLAIN, settings: &[], usages: &["[OPTIONS] --explain [FILE]"] },
     Mode {
         flag: GENERATE,
         settings: &[SEED, CASES, SAVE],
-        usage: "--generate [--seed N] [--cases N] [--save FILE]",
+        usages: &["--generate [--seed N] [--cases N] [--save FILE]"],
     },
     Mode {
         flag: JUDGE,
-        settings: &[SEED, CASES, TIME_LIMIT, SAVE],
-        usage: "[OPTIONS] --judge [FILE] -- COMMAND [ARG...]",
+        settings: &[SEED, CASES, TESTS, TIME_LIMIT, SAVE],
+        usages: &["[OPTIONS] --judge SOURCE", "[OPTIONS] --judge [FILE] -- COMMAND [ARG...]"],
     },
     Mode {
         flag: GRADE,
-        settings: &[SEED, CASES, TIME_LIMIT],
-        usage: "[OPTIONS] --grade PROGRAM...",
+        settings: &[SEED, CASES, TESTS, TIME_LIMIT],
+        usages: &["[OPTIONS] --grade FOLDER|PROGRAM..."],
     },
+    Mode { flag: EXPORT, settings: &[SEED, CASES], usages: &["[OPTIONS] --export FOLDER"] },
 ];
-const SETTINGS: [Flag; 5] = [CPP, SEED, CASES, TIME_LIMIT, SAVE];
+const SETTINGS: [Flag; 6] = [CPP, SEED, CASES, TESTS, TIME_LIMIT, SAVE];
 
 impl Table for Vec<Subcommand> {
     fn add<P: Problem>(&mut self) {
         let mut usages = vec!["[OPTIONS] [FILE]"];
-        usages.extend(MODES.iter().map(|mode| mode.usage));
+        usages.extend(MODES.iter().flat_map(|mode| mode.usages));
         let mut flags: Vec<Flag> = P::CHOICES.iter().map(flag_of).collect();
         flags.extend(MODES.iter().map(|mode| mode.flag));
         flags.extend(SETTINGS);
@@ -68,17 +70,38 @@ fn misfit<T>(flag: Flag, other: Flag) -> Result<T, Failure> {
     usage(format!("{} makes no sense with {}", flag.name(), other.name()))
 }
 
-/// The version of the problem that the options choose.
+/// The version of the problem that its name and the options choose.
 fn chosen_version<P: Problem>(arguments: &Arguments) -> Result<P, Failure> {
+    let of_name = version_in_language(arguments.language.as_deref())?;
+    let of_options = version_of_options(arguments)?;
+    match (of_name, of_options) {
+        (Some(one), Some(other)) if one != other => {
+            usage("--lang contradicts the language in the problem's name")
+        }
+        _ => Ok(of_name.or(of_options).unwrap_or_default()),
+    }
+}
+
+/// The version that a name such as `P16893_en` chooses, if the answers depend on the language.
+fn version_in_language<P: Problem>(language: Option<&str>) -> Result<Option<P>, Failure> {
+    let choices = || P::CHOICES.iter().filter(|choice| flag_of(choice).name() == "--lang");
+    let Some(language) = language.filter(|_| choices().count() > 0) else { return Ok(None) };
+    match choices().find(|choice| flag_of(choice).value() == language) {
+        Some(choice) => Ok(Some(choice.version)),
+        None => usage(format!("{} has no answers in the language {language:?}", P::ABOUT.name)),
+    }
+}
+
+fn version_of_options<P: Problem>(arguments: &Arguments) -> Result<Option<P>, Failure> {
     let mut given = P::CHOICES.iter().map(flag_of).filter(|&flag| arguments.has(flag));
-    let Some(first) = given.next() else { return Ok(P::default()) };
+    let Some(first) = given.next() else { return Ok(None) };
     if let Some(other) = given.find(|other| other.name() != first.name()) {
         return misfit(other, first);
     }
     let typed = arguments.value(first).unwrap_or_default();
     let is_typed = |flag: Flag| flag.name() == first.name() && flag.value() == typed;
     if let Some(choice) = P::CHOICES.iter().find(|choice| is_typed(flag_of(choice))) {
-        return Ok(choice.version);
+        return Ok(Some(choice.version));
     }
     let forms = Vec::from_iter(P::CHOICES.iter().map(|choice| choice.form)).join(" or ");
     usage(format!("expected {forms}, found {typed:?}"))
@@ -109,7 +132,8 @@ fn run<P: Problem>(arguments: &Arguments) -> Outcome {
     let problem: P = chosen_version(arguments)?;
     match chosen_mode::<P>(arguments)? {
         Some(JUDGE) => return practice::judge(problem, arguments),
-        Some(GRADE) => return practice::grade(problem, arguments),
+        Some(GRADE) => return grade::grade(problem, arguments),
+        Some(EXPORT) => practice::export(problem, arguments)?,
         Some(SOURCE) => source(problem, arguments)?,
         Some(GENERATE) => generate::<P>(arguments)?,
         Some(EXPLAIN) => streams::read(arguments.file()?, |input| {
@@ -132,10 +156,11 @@ fn source<P: Problem>(problem: P, arguments: &Arguments) -> Result<(), Failure> 
     let path = arguments.new_path(SAVE)?;
     streams::write_bytes(path, text.as_bytes())?;
     let Some(path) = path else { return Ok(()) };
-    match path.extension().and_then(|extension| extension.to_str()) {
-        Some("cc" | "cpp") if !is_cpp => warn(&format!("{path:?} holds Rust; for C++, add --cpp")),
-        Some("rs") if is_cpp => warn(&format!("{path:?} holds C++; for Rust, leave out --cpp")),
-        _ => {}
+    let named = Language::of(path).map(|language| language.name);
+    if is_cpp && named == Some(language::RUST.name) {
+        warn(&format!("{path:?} holds C++; for Rust, leave out --cpp"));
+    } else if !is_cpp && named == Some(language::CPP.name) {
+        warn(&format!("{path:?} holds Rust; for C++, add --cpp"));
     }
     Ok(())
 }

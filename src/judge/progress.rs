@@ -6,33 +6,46 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 /// The line is wiped when this is dropped.
-pub struct Progress(Option<(Sender<String>, JoinHandle<()>)>);
+pub struct Progress {
+    /// None if stderr is not a terminal.
+    painter: Option<Painter>,
+}
+
+struct Painter {
+    statuses: Sender<String>,
+    thread: JoinHandle<()>,
+}
 
 impl Progress {
     pub fn start() -> Self {
-        let (sender, receiver) = mpsc::channel();
-        let spawn = || thread::Builder::new().spawn(move || paint(&receiver)).ok();
-        Progress(io::stderr().is_terminal().then(spawn).flatten().map(|painter| (sender, painter)))
+        if !io::stderr().is_terminal() {
+            return Progress { painter: None };
+        }
+        let (statuses, receiver) = mpsc::channel();
+        let thread = thread::Builder::new().spawn(move || paint(&receiver));
+        Progress { painter: thread.ok().map(|thread| Painter { statuses, thread }) }
     }
 
     pub fn say(&self, status: String) {
-        if let Some((sender, _)) = &self.0 {
-            let _ = sender.send(status);
+        if let Some(painter) = &self.painter {
+            let _ = painter.statuses.send(status);
         }
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if let Some((sender, painter)) = self.0.take() {
-            drop(sender);
-            let _ = painter.join();
+        if let Some(Painter { statuses, thread }) = self.painter.take() {
+            drop(statuses);
+            let _ = thread.join();
         }
     }
 }
 
 fn paint(statuses: &Receiver<String>) {
-    let (started, mut status, mut width) = (Instant::now(), String::new(), 0);
+    let started = Instant::now();
+    let mut status = String::new();
+    let mut width = 0;
     loop {
         match statuses.recv_timeout(Duration::from_millis(250)) {
             Ok(news) => status = news,

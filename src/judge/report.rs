@@ -1,14 +1,18 @@
-//! Words the findings: in full, with the verdict last, or as one short reason.
+//! Words a ruling: in full, with the verdict last, or as one short reason.
 
 use super::difference::{in_a_line, side_by_side};
-use super::process::Mishap;
+use super::run::Mishap;
+use super::run::build::Refusal;
+use super::test::option_between;
 use super::trial::Trial;
-use super::{Findings, Verdict};
+use super::{Findings, Ruling, Verdict};
 use crate::problems::Problem;
-use crate::text::{english, screen::Ink, screen::escaped};
+use crate::text::english::{self, Noun};
+use crate::text::screen::{Ink, escaped};
 
 const INPUT_LINES: usize = 45;
 const MESSAGE_LINES: usize = 12;
+const SHOWN_WARNINGS: usize = 4;
 const LINE_WIDTH: usize = 160;
 const EXPLAINED_CASES: usize = 2;
 
@@ -17,32 +21,95 @@ The usual causes are an index out of range, a vector that was never given its
 size, a local array too large for the stack, and recursion that never ends.
 ";
 
-pub fn in_full<P: Problem>(found: &Findings<P>, ink: Ink) -> String {
-    let Some(trial) = &found.failure else {
-        let cases = P::NOUN.count(found.cases);
-        return format!(
-            "{} on {cases} in {}\n",
-            found.verdict,
-            english::Noun::new("run", "runs").count(found.runs)
-        );
-    };
-    let (cases, input) = (&trial.batch.cases, String::from_utf8_lossy(&trial.input));
-    let mut shown = indented(input.lines().take(INPUT_LINES));
-    if let hidden @ 1.. = input.lines().skip(INPUT_LINES).count() {
-        shown += &format!("  ... and {hidden} more lines (--save FILE writes them all)\n");
-    }
-    let count = P::NOUN.count(cases.len() as u64);
-    let mut sections = vec![format!("Input ({count}, from {}):\n{shown}", trial.batch.origin)];
+const NEEDS_BOTH_CASES: &str = "\
+It takes both cases to fail: each one passes alone. The usual causes are state
+that is not reset between cases, input that is left unread, and a mistake in
+what is printed between two answers.
+";
 
+impl<P: Problem> Ruling<P> {
+    pub fn verdict(&self) -> Verdict {
+        self.result.as_ref().map_or(Verdict::CompilationError, |found| found.verdict)
+    }
+
+    pub fn failing_input(&self) -> Option<&[u8]> {
+        let failure = self.result.as_ref().ok()?.failure.as_ref()?;
+        Some(&failure.test.input)
+    }
+
+    /// Sections with blank lines between them. The last is the verdict's line.
+    pub fn in_full(&self, ink: Ink) -> String {
+        let mut sections = Vec::from_iter(self.warnings_section());
+        let verdict = self.verdict();
+        let mut last_line = match &self.result {
+            Err(refusal) => {
+                sections.extend(compilers_section(refusal));
+                format!("{verdict}: {}", refusal.cause)
+            }
+            Ok(found @ Findings { failure: Some(trial), .. }) => {
+                sections.extend(failure_sections(found, trial, ink));
+                cause(found, trial).map_or(verdict.to_string(), |it| format!("{verdict}: {it}"))
+            }
+            Ok(found) => {
+                let runs = Noun::new("run", "runs").count(found.runs);
+                format!("{verdict} on {} in {runs}", P::NOUN.count(found.cases))
+            }
+        };
+        if let Some(remark) = self.slowness() {
+            last_line += &format!("; {remark}");
+        }
+        sections.push(last_line + "\n");
+        sections.join("\n")
+    }
+
+    /// Why it failed, and any remarks, in a line. It is empty for a plain AC.
+    pub fn in_short(&self) -> String {
+        let reason = match &self.result {
+            Err(refusal) => Some(with_telling_line(&refusal.cause, &refusal.messages)),
+            Ok(found) => found.failure.as_ref().map(|trial| short_reason(found, trial)),
+        };
+        let missing = self.missing_function.map(|name| format!("it has no {name}"));
+        let warning = self.warnings.first().map(|it| format!("P1++ would refuse it ({})", cut(it)));
+        let parts = [reason, self.slowness(), missing, warning];
+        Vec::from_iter(parts.into_iter().flatten()).join("; ")
+    }
+
+    fn warnings_section(&self) -> Option<String> {
+        let mut lines = indented(self.warnings.iter().take(SHOWN_WARNINGS).map(String::as_str));
+        if self.warnings.len() > SHOWN_WARNINGS {
+            lines += &format!("  ... and {} more\n", self.warnings.len() - SHOWN_WARNINGS);
+        }
+        let heading = "Jutge's compiler P1++ would refuse the program for these warnings:";
+        (!lines.is_empty()).then(|| format!("{heading}\n{lines}"))
+    }
+
+    fn slowness(&self) -> Option<String> {
+        let origins = &self.result.as_ref().ok()?.too_slow_on;
+        let remark = "which does not count (see --time-limit)";
+        (!origins.is_empty())
+            .then(|| format!("too much time on {}, {remark}", english::list(origins)))
+    }
+}
+
+/// The compiler's messages. If warnings would crowd out the first error, they begin at that.
+fn compilers_section(refusal: &Refusal) -> Option<String> {
+    let first_error = refusal.messages.lines().position(tells_of_error);
+    let skipped = first_error.filter(|&line| line > MESSAGE_LINES / 2).unwrap_or(0);
+    let lines = indented(refusal.messages.lines().skip(skipped).take(MESSAGE_LINES));
+    (!lines.is_empty()).then(|| format!("The compiler says:\n{lines}"))
+}
+
+fn failure_sections<P: Problem>(found: &Findings<P>, trial: &Trial<P>, ink: Ink) -> Vec<String> {
+    let cases = &trial.test.cases;
+    let mut sections = vec![input_section(trial)];
     // A program that ran out of time may have held its output back, and any case may be to blame.
-    let is_informative = !matches!(trial.run.mishap, Some(Mishap::TooSlow(_)));
-    let (version, expected, note) = yardstick(found.problem, trial);
-    let table = side_by_side(expected, &trial.run.stdout).filter(|_| is_informative);
-    sections.extend(table.map(|table| format!("Output{note}:\n{table}")));
-    if !trial.run.stderr.is_empty() {
-        let stderr = String::from_utf8_lossy(&trial.run.stderr);
-        let earlier = stderr.lines().count().saturating_sub(MESSAGE_LINES);
-        sections.push(format!("End of its stderr:\n{}", indented(stderr.lines().skip(earlier))));
+    let is_informative = !matches!(trial.mishap, Some(Mishap::TooSlow(_)));
+    let Yardstick { version, expected, note } = yardstick(trial);
+    if let Some(table) = side_by_side(expected, &trial.stdout).filter(|_| is_informative) {
+        sections.push(format!("Output{note}:\n{table}"));
+    }
+    if !trial.stderr.is_empty() {
+        sections.push(stderr_section(&trial.stderr));
     }
     if is_informative && !cases.is_empty() {
         // In an input that cannot lose a case, the last one is where things go wrong.
@@ -50,75 +117,89 @@ pub fn in_full<P: Problem>(found: &Findings<P>, ink: Ink) -> String {
         let reasons: String = last_cases.map(|(case, n)| version.explain(case, n, ink)).collect();
         sections.push(format!("{}\n", reasons.trim_matches('\n')));
     }
-    if trial.run.mishap.is_some_and(Mishap::is_segmentation_fault) {
+    if found.needs_both_cases {
+        sections.push(NEEDS_BOTH_CASES.into());
+    }
+    if trial.mishap.is_some_and(Mishap::is_segmentation_fault) {
         sections.push(SEGMENTATION_FAULT.into());
     }
-    let cause = cause(found, trial).map_or(String::new(), |cause| format!(": {cause}"));
-    format!("{}\n{}{cause}\n", sections.join("\n"), found.verdict)
+    sections
 }
 
-/// None if the program was accepted.
-pub fn reason<P: Problem>(found: &Findings<P>) -> Option<String> {
-    let trial = found.failure.as_ref()?;
-    let stderr = String::from_utf8_lossy(&trial.run.stderr);
-    Some(match cause(found, trial) {
-        Some(cause) if trial.run.mishap.is_some() => with_telling_line(&cause, &stderr),
+fn input_section<P: Problem>(trial: &Trial<P>) -> String {
+    let input = String::from_utf8_lossy(&trial.test.input);
+    let mut shown = indented(input.lines().take(INPUT_LINES));
+    let hidden = input.lines().skip(INPUT_LINES).count();
+    if hidden > 0 {
+        shown += &format!("  ... and {hidden} more lines (--save FILE writes them all)\n");
+    }
+    let count = P::NOUN.count(trial.test.cases.len() as u64);
+    format!("Input ({count}, from {}):\n{shown}", trial.test.origin.words)
+}
+
+fn stderr_section(stderr: &str) -> String {
+    let earlier = stderr.lines().count().saturating_sub(MESSAGE_LINES);
+    format!("End of its stderr:\n{}", indented(stderr.lines().skip(earlier)))
+}
+
+fn short_reason<P: Problem>(found: &Findings<P>, trial: &Trial<P>) -> String {
+    let origin = &trial.test.origin.words;
+    match cause(found, trial) {
+        Some(cause) if trial.mishap.is_some() => {
+            format!("on {origin}, {}", with_telling_line(&cause, &trial.stderr))
+        }
+        Some(cause) if trial.test.origin.is_file => format!("on {origin}, {cause}"),
         Some(cause) => cause,
         None => {
-            let (_, expected, note) = yardstick(found.problem, trial);
-            format!("on {}, {}{note}", trial.batch.origin, in_a_line(expected, &trial.run.stdout))
+            let Yardstick { expected, note, .. } = yardstick(trial);
+            format!("on {origin}, output {}{note}", in_a_line(expected, &trial.stdout))
         }
-    })
+    }
 }
 
-pub fn failed_build(cause: &str, messages: &str) -> String {
-    let verdict = format!("{}: {cause}\n", Verdict::CompilationError);
-    match indented(messages.lines().take(MESSAGE_LINES)) {
-        none if none.is_empty() => verdict,
-        lines => format!("The compiler's first lines:\n{lines}\n{verdict}"),
-    }
+fn tells_of_error(line: &str) -> bool {
+    ["error", "Error", "Exception", "panicked", "Warning:"].iter().any(|word| line.contains(word))
 }
 
 /// Adds the first line of `messages` that speaks of an error, if any does.
-pub fn with_telling_line(cause: &str, messages: &str) -> String {
-    let tells = |line: &&str| {
-        ["error", "Error", "Exception", "panicked"].iter().any(|it| line.contains(it))
-    };
-    messages
-        .lines()
-        .find(tells)
-        .map_or(cause.into(), |line| format!("{cause} ({})", cut(line.trim())))
+fn with_telling_line(cause: &str, messages: &str) -> String {
+    match messages.lines().find(|line| tells_of_error(line)) {
+        Some(line) => format!("{cause} ({})", cut(line.trim())),
+        None => cause.into(),
+    }
 }
 
-/// What the verdict line adds to the verdict.
+/// What the verdict's line adds to the verdict.
 fn cause<P: Problem>(found: &Findings<P>, trial: &Trial<P>) -> Option<String> {
-    Some(match trial.run.mishap {
+    Some(match trial.mishap {
         Some(exit @ Mishap::ExitCode(_)) => {
             format!("{exit}; Jutge would give {}", found.on_jutge.code())
         }
         Some(mishap) => mishap.to_string(),
-        None => format!("right {}", option(found.problem, *found.right_for.first()?)),
+        None => format!("right {}", option_between(found.problem, *found.right_for.first()?)),
     })
 }
 
-/// What to compare the output with, and a note if that is not the chosen version's. A program
-/// that is written for other options, and wrong under them too, should see its real fault.
-fn yardstick<P: Problem>(problem: P, trial: &Trial<P>) -> (P, &[u8], String) {
-    match trial.closer.as_ref().filter(|closer| closer.on_output != Verdict::Accepted) {
-        Some(it) => {
-            (it.version, &it.expected, format!(" (expected as {})", option(problem, it.version)))
-        }
-        None => (problem, &trial.expected, String::new()),
-    }
+/// What an output is compared with.
+struct Yardstick<'a, P> {
+    version: P,
+    expected: &'a [u8],
+    /// Names the version, if it is not the chosen one.
+    note: String,
 }
 
-/// How to get from one version to another: "with --lang en".
-fn option<P: Problem>(from: P, to: P) -> String {
-    let form = |version: P| P::CHOICES.iter().find(|it| it.version == version).map(|it| it.form);
-    match form(to) {
-        Some(form) => format!("with {form}"),
-        None => format!("without {}", form(from).unwrap_or("options")),
+/// A program that is written for other options, and is wrong under them too, should see its real
+/// fault. Any other is compared with the chosen version.
+fn yardstick<P: Problem>(trial: &Trial<P>) -> Yardstick<'_, P> {
+    let chosen = trial.own.version;
+    let closest = trial.closest();
+    let version = if closest.verdict == Verdict::Accepted { chosen } else { closest.version };
+    let mut note = String::new();
+    if version != chosen {
+        note = format!(" (expected as {})", option_between(chosen, version));
     }
+    let expected = trial.test.expected(version).expect("the trial has compared with them");
+    Yardstick { version, expected, note }
 }
 
 fn cut(line: &str) -> String {

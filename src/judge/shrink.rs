@@ -47,7 +47,8 @@ impl<P: Problem, F: FnMut(&[Rc<P::Case>]) -> Option<bool>> Shrinker<P, F> {
     fn drop_cases(&mut self) -> Option<()> {
         let mut chunk = self.cases.len().div_ceil(2);
         loop {
-            let (before, mut end) = (self.cases.len(), self.cases.len());
+            let before = self.cases.len();
+            let mut end = before;
             while end > 0 {
                 let start = end.saturating_sub(chunk);
                 if end - start < self.cases.len() {
@@ -82,5 +83,37 @@ impl<P: Problem, F: FnMut(&[Rc<P::Case>]) -> Option<bool>> Shrinker<P, F> {
             }
         }
         Some(changed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::sudoku_check::SudokuCheck;
+
+    /// Shrinks `len` cases, for a program that `fails` on them by their numbers.
+    fn smallest(len: usize, fails: impl Fn(&[usize]) -> bool) -> Vec<usize> {
+        let cases: Vec<_> = (0..len).map(|_| Rc::default()).collect();
+        let number = |case| cases.iter().position(|other| Rc::ptr_eq(&case, other)).unwrap();
+        let mut smallest = Vec::new();
+        shrink::<SudokuCheck>(&cases, |candidate| {
+            let numbers: Vec<usize> = candidate.iter().cloned().map(number).collect();
+            let has_failed = fails(&numbers);
+            if has_failed {
+                smallest = numbers;
+            }
+            Some(has_failed)
+        });
+        smallest
+    }
+
+    #[test]
+    fn a_small_failure_is_found_after_a_larger_one_that_cannot_shrink() {
+        assert_eq!(smallest(8, |cases| cases.starts_with(&[0, 1, 2]) || cases.contains(&6)), [6]);
+    }
+
+    #[test]
+    fn a_failure_that_needs_many_cases_keeps_just_that_many() {
+        assert_eq!(smallest(300, |cases| cases.len() >= 256).len(), 256);
     }
 }

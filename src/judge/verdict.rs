@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// From the best to the worst.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Accepted,
     PresentationError,
@@ -16,7 +16,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// `actual` has been through [`unify_line_ends`].
+    /// What an output earns. `actual` has been through [`unify_line_ends`].
     pub fn of_output(actual: &[u8], expected: &[u8]) -> Self {
         let is_allowed = |byte: &u8| matches!(byte, b' '..=b'~' | b'\t' | b'\n');
         if actual == expected {
@@ -30,20 +30,30 @@ impl Verdict {
         }
     }
 
-    fn names(self) -> [&'static str; 2] {
-        match self {
-            Verdict::Accepted => ["AC", "Accepted"],
-            Verdict::PresentationError => ["PE", "Presentation Error"],
-            Verdict::InvalidCharacter => ["IC", "Invalid Character"],
-            Verdict::WrongAnswer => ["WA", "Wrong Answer"],
-            Verdict::ExecutionError => ["EE", "Execution Error"],
-            Verdict::CompilationError => ["CE", "Compilation Error"],
-            Verdict::InternalError => ["IE", "Internal Error"],
-        }
+    /// The same for a program that was stopped early. Its whole lines must be right so far, and
+    /// how they are laid out is left for the runs that it finishes to judge.
+    pub fn of_unfinished_output(actual: &[u8], expected: &[u8]) -> Self {
+        let whole_lines = actual.iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
+        let mut expected = words(expected);
+        let is_right = words(&actual[..whole_lines]).all(|byte| expected.next() == Some(byte));
+        if is_right { Verdict::Accepted } else { Verdict::WrongAnswer }
     }
 
     pub fn code(self) -> &'static str {
-        self.names()[0]
+        let (code, _name) = self.code_and_name();
+        code
+    }
+
+    fn code_and_name(self) -> (&'static str, &'static str) {
+        match self {
+            Verdict::Accepted => ("AC", "Accepted"),
+            Verdict::PresentationError => ("PE", "Presentation Error"),
+            Verdict::InvalidCharacter => ("IC", "Invalid Character"),
+            Verdict::WrongAnswer => ("WA", "Wrong Answer"),
+            Verdict::ExecutionError => ("EE", "Execution Error"),
+            Verdict::CompilationError => ("CE", "Compilation Error"),
+            Verdict::InternalError => ("IE", "Internal Error"),
+        }
     }
 }
 
@@ -51,7 +61,7 @@ impl Verdict {
 pub fn unify_line_ends(text: &mut Vec<u8>) {
     let mut previous = 0;
     text.retain_mut(|byte| {
-        let ends_crlf = (previous, *byte) == (b'\r', b'\n');
+        let ends_crlf = previous == b'\r' && *byte == b'\n';
         previous = *byte;
         *byte = if previous == b'\r' { b'\n' } else { previous };
         !ends_crlf
@@ -66,6 +76,42 @@ fn words(text: &[u8]) -> impl Iterator<Item = u8> {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} ({})", self.code(), self.names()[1])
+        let (code, name) = self.code_and_name();
+        write!(f, "{code} ({name})")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Verdict::{self, *};
+
+    #[test]
+    fn the_first_rule_that_applies_decides() {
+        for (actual, verdict) in [
+            ("Matriu 1: \n  (0, 0)\n", Accepted),
+            ("Matriu 1:\n(0, 0)", PresentationError),
+            ("MATRIU\t1: \n  (0, 0)\n", PresentationError),
+            ("Matriu 1: \n  (0,0)\n", WrongAnswer),
+            ("Matriu 1: \n  (0 , 0)\n", WrongAnswer),
+            ("Matriu 1: \n  (0, 0)~\n", WrongAnswer),
+            ("", WrongAnswer),
+            ("Matriu 1: \n  (0, 0)\x7f\n", InvalidCharacter),
+            ("Matriu 1:\x0c\n  (0, 0)\n", InvalidCharacter),
+        ] {
+            assert_eq!(Verdict::of_output(actual.as_bytes(), b"Matriu 1: \n  (0, 0)\n"), verdict);
+        }
+    }
+
+    #[test]
+    fn an_unfinished_output_is_judged_on_its_whole_lines() {
+        for (actual, verdict) in [
+            ("", Accepted),
+            ("si\nn", Accepted),
+            ("SI \nno\n", Accepted),
+            ("si\nsi\n", WrongAnswer),
+            ("si\nno\nsi\nno\n", WrongAnswer),
+        ] {
+            assert_eq!(Verdict::of_unfinished_output(actual.as_bytes(), b"si\nno\nsi\n"), verdict);
+        }
     }
 }

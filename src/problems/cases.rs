@@ -104,6 +104,10 @@ impl<P: Problem> Generator<P> {
     pub fn new(recipe: Recipe) -> Self {
         Generator { random: Random::new(recipe.seed), cases_left: recipe.cases, round: Vec::new() }
     }
+
+    pub fn cases_left(&self) -> u64 {
+        self.cases_left
+    }
 }
 
 /// Deriving this would ask the cases to be `Clone`, though the copies only share them.

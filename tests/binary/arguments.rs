@@ -14,9 +14,14 @@ fn help_shows_the_formats_and_an_example() {
 
 #[test]
 fn a_jutge_id_names_its_problem() {
-    for (id, name) in
-        [("X39505", "equilibrium"), ("P16893", "sudoku-check"), ("p16893", "sudoku-check")]
-    {
+    for (id, name) in [
+        ("X39505", "equilibrium"),
+        ("X39505_ca", "equilibrium"),
+        ("P16893_ca", "sudoku-check"),
+        ("P16893_en", "sudoku-check --lang en"),
+        ("P16893", "sudoku-check"),
+        ("p16893", "sudoku-check"),
+    ] {
         assert_eq!(
             graella(&format!("{id} --source"), ""),
             graella(&format!("{name} --source"), "")
@@ -61,6 +66,19 @@ fn a_mistake_exits_2_and_says_what_would_do() {
         ("equilibrium --grade a --save b", "--save makes no sense with --grade"),
         ("equilibrium --judge ./program", "needs a command after --"),
         ("equilibrium --judge file --seed 2 -- x", "nothing is generated"),
+        ("equilibrium --judge a.cc b.cc", "use --grade"),
+        ("equilibrium --cpp", "--cpp needs --source"),
+        ("equilibrium --tests t", "needs --judge or --grade"),
+        ("equilibrium --tests t --cases 3 --grade a", "nothing is generated"),
+        ("equilibrium --tests t --judge file -- x", "--tests makes no sense with FILE"),
+        ("equilibrium --export e --time-limit 1", "makes no sense with --export"),
+        ("equilibrium --export -", "- is not one"),
+        ("equilibrium --source --save -", "- is not one"),
+        ("equilibrium --generate --save -", "- is not one"),
+        ("equilibrium --save - --judge -- x", "- is not one"),
+        ("P16893_en --lang ca", "contradicts"),
+        ("P16893_fr", "no answers in the language"),
+        ("X39505_cat", "nearest is X39505"),
         ("equilibrium --judge --time-limit 0 -- x", "a positive number"),
         ("equilibrium --judge --time-limit inf -- x", "a positive number"),
     ] {
@@ -75,4 +93,14 @@ fn a_mistake_exits_2_and_says_what_would_do() {
 fn help_has_the_options_before_the_forms_of_input() {
     let page = graella("sudoku-check --help", "").answer();
     assert!(page.find("Options:").unwrap() < page.find("as they are published").unwrap());
+}
+
+#[test]
+fn any_positive_time_limit_will_do() {
+    for seconds in ["1e20", "1e-20"] {
+        assert_eq!(
+            graella(&format!("sudoku-clues --at-most 30 --time-limit {seconds}"), "0").answer(),
+            ""
+        );
+    }
 }

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use crate::submission::submit;
 use crate::support::{GRAELLA, Outcome, assert_mentions, command, compile, run, scratch};
 
-static MISTAKES: LazyLock<PathBuf> = LazyLock::new(|| {
+pub static MISTAKES: LazyLock<PathBuf> = LazyLock::new(|| {
     compile("rustc", &["--edition=2024"], "mistakes", include_str!("mistakes.rs"))
 });
 
@@ -79,13 +79,19 @@ fn the_traps_catch_each_kind_of_slip() {
         ("sudoku-check", "sums-and-squares", "(1 grid,"),
         ("sudoku-check", "state-kept", "(2 grids,"),
         ("sudoku-check", "do-while", "(0 grids,"),
-        ("sudoku-check", "byte-count", "(256 grids,"),
+        ("sudoku-check", "pairs-in-rows", "(1 grid,"),
+        ("sudoku-check", "pairs-in-columns", "(1 grid,"),
+        ("sudoku-check", "pairs-in-boxes", "(1 grid,"),
+        ("sudoku-check", "one-pair-in-boxes", "(1 grid,"),
+        ("sudoku-check", "sums-and-extremes-for-boxes", "(1 grid,"),
         ("equilibrium", "do-while", "(0 matrices,"),
         ("equilibrium", "two-digits", "(1 matrix,"),
-        ("equilibrium", "few-points", "(1 matrix,"),
         ("equilibrium", "bytes", "(1 matrix,"),
         ("equilibrium", "shorts", "(1 matrix,"),
         ("equilibrium", "floats", "(1 matrix,"),
+        ("equilibrium", "nine-digits", "(1 matrix,"),
+        ("equilibrium", "magnitudes", "(1 matrix,"),
+        ("equilibrium", "sign-bit", "(1 matrix,"),
     ] {
         assert_verdict(&judge_mistake(&format!("{problem} --cases 0"), mistake), "WA", &[smallest]);
     }
@@ -100,8 +106,13 @@ fn each_mistake_gets_its_verdict_and_a_smallest_case() {
         ("sudoku-check", "sums-only", "WA", &["(1 grid,", "Grid 1: no"]),
         ("sudoku-check", "xor-only", "WA", &["(1 grid,"]),
         ("sudoku-check", "sums-and-xor", "WA", &["(1 grid,"]),
-        ("sudoku-check", "state-kept", "WA", &["(2 grids,", "Grid 1: no", "Grid 2: si"]),
-        ("sudoku-check", "stops-reading", "WA", &["(2 grids,"]),
+        (
+            "sudoku-check",
+            "state-kept",
+            "WA",
+            &["(2 grids,", "Grid 1: no", "Grid 2: si", "not reset"],
+        ),
+        ("sudoku-check", "stops-reading", "WA", &["(2 grids,", "left unread"]),
         ("sudoku-check", "accent", "IC", &["(1 grid,", "s\\xc3\\xad\\n"]),
         ("sudoku-check", "capitals", "PE", &["(1 grid,"]),
         ("equilibrium", "state-kept", "WA", &["(2 matrices,", "  1\n  1\n\n  1\n  0\n"]),
@@ -119,7 +130,11 @@ fn each_mistake_gets_its_verdict_and_a_smallest_case() {
 #[test]
 fn a_time_out_is_not_shrunk() {
     let outcome = judge_mistake("equilibrium --time-limit 0.3", "hang");
-    assert_verdict(&outcome, "EE", &[" matrices, from a public case", "too much time"]);
+    assert_verdict(
+        &outcome,
+        "EE",
+        &[" matrices, from a public case", "too much time", "--time-limit"],
+    );
     assert!(!outcome.stdout.contains("Output") && !outcome.stdout.contains("Matriu"));
 }
 

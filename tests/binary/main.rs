@@ -1,6 +1,7 @@
 //! Tests that drive the real binary, as a user would.
 
 mod arguments;
+mod class;
 mod counting;
 mod explain;
 mod generate;
@@ -10,7 +11,6 @@ mod input;
 mod judge;
 #[expect(dead_code, reason = "declared so that rustfmt and clippy see it")]
 mod mistakes;
-#[path = "../support/oracle.rs"]
 mod oracle;
 mod property;
 mod published;
@@ -25,5 +25,6 @@ mod submission;
 mod support;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod traps;
 #[cfg(target_os = "linux")]
 mod unruly;

@@ -3,75 +3,131 @@
 
 use std::io::Read;
 
+type Numbers<'a> = &'a mut dyn Iterator<Item = i32>;
+
 pub fn main() {
+    let arguments: Vec<String> = std::env::args().collect();
+    let mistake = arguments[2].as_str();
     let mut input = String::new();
     std::io::stdin().read_to_string(&mut input).unwrap();
-    let mut numbers = input.split_whitespace().map(|word| word.parse::<i32>().unwrap_or(0));
-    let arguments: Vec<String> = std::env::args().collect();
+    let longest_word = if mistake == "nine-digits" { 9 } else { 20 };
+    let number = |word: &str| {
+        let len = longest_word + usize::from(word.starts_with('-'));
+        word[..word.len().min(len)].parse().unwrap_or(0)
+    };
+    let numbers = &mut input.split_whitespace().map(number);
+    let mut output = String::new();
     match arguments[1].as_str() {
-        "sudoku-check" => sudoku_check(&mut numbers, &arguments[2]),
-        "sudoku-solve" => sudoku_solve(&mut numbers, &arguments[2]),
-        _ => equilibrium(&mut numbers, &arguments[2]),
+        "sudoku-check" => sudoku_check(numbers, mistake, &mut output),
+        "sudoku-solve" => sudoku_solve(numbers, mistake, &mut output),
+        _ => equilibrium(numbers, mistake, &mut output),
+    }
+    print!("{output}");
+}
+
+/// How many of the cases the program has room for.
+fn cases_answered(count: i32, mistake: &str) -> i32 {
+    match mistake {
+        "byte-count" => count % 256,
+        "room-for-1024" => count.min(1024),
+        _ => count,
     }
 }
 
-fn sudoku_check(numbers: &mut dyn Iterator<Item = i32>, mistake: &str) {
-    let mut valid = true;
+fn sudoku_check(numbers: Numbers, mistake: &str, output: &mut String) {
     let count = numbers.next().unwrap();
     if mistake == "do-while" && count == 0 {
-        println!("no");
+        *output += "no\n";
     }
-    for _ in 0..if mistake == "byte-count" { count % 256 } else { count } {
+    let check = unit_check(mistake);
+    let mut valid = true;
+    for _ in 0..cases_answered(count, mistake) {
         valid |= mistake != "state-kept";
         let mut units = vec![Vec::new(); 27];
         for cell in 0..81 {
             let number = numbers.next().unwrap_or(1);
             for unit in [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3] {
-                let is_checked = match mistake {
-                    "rows-ignored" => unit >= 9,
-                    "columns-ignored" => unit / 9 != 1,
-                    "boxes-ignored" => unit < 18,
-                    "diagonal-boxes" => unit < 18 || unit % 4 == 2,
-                    "short-boxes" => unit < 18 || cell / 9 % 3 + cell % 3 < 4,
-                    "last-row-ignored" => unit != 8,
-                    "last-two-rows-ignored" => unit != 7 && unit != 8,
-                    "sums-for-boxes" => unit < 18,
-                    "sums-and-products" | "sums-and-squares" => false,
-                    "sums-only" | "xor-only" | "sums-and-xor" => false,
-                    _ => true,
-                };
-                valid &= !(is_checked && units[unit].contains(&number));
+                valid &= !(mistake == "stops-reading" && units[unit].contains(&number));
                 units[unit].push(number);
             }
             if !valid && mistake == "stops-reading" {
                 break;
             }
         }
-        if mistake.contains("sums") {
-            valid &= units.iter().all(|unit| unit.iter().sum::<i32>() == 45);
-        }
-        if mistake.contains("xor") {
-            valid &= units.iter().all(|unit| unit.iter().fold(0, |xor, n| xor ^ n) == 1);
-        }
-        if mistake.contains("products") {
-            valid &= units.iter().all(|unit| unit.iter().product::<i32>() == 362_880);
-        }
-        if mistake.contains("squares") {
-            valid &= units.iter().all(|unit| unit.iter().map(|n| n * n).sum::<i32>() == 285);
-        }
-        match (valid, mistake) {
-            (true, "cr") => print!("si\r"),
-            (true, "accent") => println!("sí"),
-            (true, "capitals") => println!("SI"),
-            (true, "crlf") => println!("si\r"),
-            (true, _) => println!("si"),
-            (false, _) => println!("no"),
-        }
+        valid &= (0..27).all(|unit| check(unit, &units[unit]));
+        *output += match mistake {
+            _ if !valid => "no\n",
+            "cr" => "si\r",
+            "crlf" => "si\r\n",
+            "accent" => "sí\n",
+            "capitals" => "SI\n",
+            _ => "si\n",
+        };
     }
 }
 
-fn equilibrium(numbers: &mut dyn Iterator<Item = i32>, mistake: &str) {
-    let (mut number, mut columns) = (0, Vec::new());
+fn differ(cells: &[i32]) -> bool {
+    (0..cells.len()).all(|k| !cells[..k].contains(&cells[k]))
+}
+
+fn no_pairs(cells: &[i32]) -> bool {
+    (1..=9).all(|number| cells.iter().filter(|&&cell| cell == number).count() != 2)
+}
+
+fn adds_up(cells: &[i32]) -> bool {
+    cells.iter().sum::<i32>() == 45
+}
+
+fn xors_up(cells: &[i32]) -> bool {
+    cells.iter().fold(0, |xor, n| xor ^ n) == 1
+}
+
+/// How the program checks a unit. Rows are 0 to 8, columns 9 to 17, and boxes 18 to 26.
+fn unit_check(mistake: &str) -> fn(usize, &[i32]) -> bool {
+    match mistake {
+        "rows-ignored" => |unit, cells| unit < 9 || differ(cells),
+        "columns-ignored" => |unit, cells| unit / 9 == 1 || differ(cells),
+        "boxes-ignored" => |unit, cells| unit >= 18 || differ(cells),
+        "diagonal-boxes" => |unit, cells| (unit >= 18 && unit % 4 != 2) || differ(cells),
+        "short-boxes" => |unit, cells| differ(if unit < 18 { cells } else { &cells[..8] }),
+        "last-row-ignored" => |unit, cells| unit == 8 || differ(cells),
+        "last-two-rows-ignored" => |unit, cells| unit == 7 || unit == 8 || differ(cells),
+        "one-pair-in-boxes" => |unit, cells| {
+            let without = |k: usize| differ(&[&cells[..k], &cells[k + 1..]].concat());
+            if unit < 18 { differ(cells) } else { without(1) && without(5) }
+        },
+        "pairs-in-rows" => |unit, cells| if unit < 9 { no_pairs(cells) } else { differ(cells) },
+        "pairs-in-columns" => {
+            |unit, cells| if unit / 9 == 1 { no_pairs(cells) } else { differ(cells) }
+        }
+        "pairs-in-boxes" => |unit, cells| if unit >= 18 { no_pairs(cells) } else { differ(cells) },
+        "sums-for-boxes" => |unit, cells| if unit < 18 { differ(cells) } else { adds_up(cells) },
+        "sums-and-extremes-for-boxes" => |unit, cells| {
+            let has_extremes = cells.contains(&1) && cells.contains(&9);
+            if unit < 18 { differ(cells) } else { adds_up(cells) && has_extremes }
+        },
+        "sums-only" => |_, cells| adds_up(cells),
+        "xor-only" => |_, cells| xors_up(cells),
+        "sums-and-xor" => |_, cells| adds_up(cells) && xors_up(cells),
+        "sums-and-products" => {
+            |_, cells| adds_up(cells) && cells.iter().product::<i32>() == 362_880
+        }
+        "sums-and-squares" => {
+            |_, cells| adds_up(cells) && cells.iter().map(|n| n * n).sum::<i32>() == 285
+        }
+        _ => |_, cells| differ(cells),
+    }
+}
+
+fn equilibrium(numbers: Numbers, mistake: &str, output: &mut String) {
+    let is_point = point_check(mistake);
+    let room = match mistake {
+        "few-points" => 10_000,
+        "room-for-65536-points" => 65_536,
+        _ => usize::MAX,
+    };
+    let mut number = 0;
+    let mut columns = Vec::new();
     while let Some(size) = numbers.next().map(|size| size as usize) {
         match mistake {
             "zero-ends" if size == 0 => return,
@@ -90,54 +146,79 @@ fn equilibrium(numbers: &mut dyn Iterator<Item = i32>, mistake: &str) {
             columns[cell % size] = columns[cell % size].wrapping_add(value);
         }
         number += 1;
-        print!("{}Matriu {number}:", if number > 1 { "\n" } else { "" });
-        println!("{}", if mistake == "no-space" { "" } else { " " });
+        let blank_line = if number > 1 { "\n" } else { "" };
+        let shown = if mistake == "short-number" { number % 65_536 } else { number };
+        let space = if mistake == "no-space" { "" } else { " " };
+        *output += &format!("{blank_line}Matriu {shown}:{space}\n");
         let cells = (0..size * size).map(|cell| (cell / size, cell % size));
-        let is_point = |&(i, j): &(usize, usize)| match mistake {
-            "swapped" => rows[j] == columns[i],
-            "two-digits" => rows[i] == columns[j] && i < 100,
-            "bytes" => rows[i] as i8 == columns[j] as i8,
-            "shorts" => rows[i] as i16 == columns[j] as i16,
-            "floats" => rows[i] as f32 == columns[j] as f32,
-            "one-digit" => rows[i] == columns[j] && i < 10,
-            _ => rows[i] == columns[j],
-        };
-        let room = if mistake == "few-points" { 10_000 } else { usize::MAX };
-        let points: String =
-            cells.filter(is_point).take(room).map(|point| format!("  {point:?}\n")).collect();
-        print!("{}", if points.is_empty() { "  Res\n" } else { &points });
+        let points = cells.filter(|&(i, j)| is_point(&rows, &columns, i, j)).take(room);
+        let lines: String = points.map(|point| format!("  {point:?}\n")).collect();
+        *output += if lines.is_empty() { "  Res\n" } else { &lines };
     }
     if mistake == "do-while" && number == 0 {
-        println!("Matriu 1: ");
+        *output += "Matriu 1: \n";
     }
 }
 
-fn sudoku_solve(numbers: &mut dyn Iterator<Item = i32>, mistake: &str) {
-    fn fill(grid: &mut [i32], mistake: &str) -> bool {
-        let end = if mistake == "last-cell-skipped" { 80 } else { 81 };
-        let Some(cell) = grid[..end].iter().position(|&number| number == 0) else { return true };
-        let in_box = |i: usize| {
-            mistake != "boxes-ignored" && (i / 27, i % 9 / 3) == (cell / 27, cell % 9 / 3)
-        };
+/// How the program tells, from the sums of the rows and of the columns, that (i, j) is a point.
+fn point_check(mistake: &str) -> fn(&[i32], &[i32], usize, usize) -> bool {
+    match mistake {
+        "swapped" => |rows, columns, i, j| rows[j] == columns[i],
+        "one-digit" => |rows, columns, i, j| rows[i] == columns[j] && i < 10,
+        "two-digits" => |rows, columns, i, j| rows[i] == columns[j] && i < 100,
+        "bytes" => |rows, columns, i, j| rows[i] as i8 == columns[j] as i8,
+        "shorts" => |rows, columns, i, j| rows[i] as i16 == columns[j] as i16,
+        "floats" => |rows, columns, i, j| rows[i] as f32 == columns[j] as f32,
+        "magnitudes" => |rows, columns, i, j| rows[i].abs() == columns[j].abs(),
+        "sign-bit" => |rows, columns, i, j| rows[i] << 1 == columns[j] << 1,
+        _ => |rows, columns, i, j| rows[i] == columns[j],
+    }
+}
+
+/// Plain backtracking, row by row.
+struct Solver<'a> {
+    grid: Vec<i32>,
+    mistake: &'a str,
+    guesses_left: u32,
+}
+
+impl Solver<'_> {
+    fn fill(&mut self, depth_left: u32) -> bool {
+        let end = if self.mistake == "last-cell-skipped" { 80 } else { 81 };
+        let Some(cell) = self.grid[..end].iter().position(|&it| it == 0) else { return true };
+        let corner = cell / 27 * 27 + cell % 9 / 3 * 3;
+        let mut is_taken = [false; 10];
+        for k in 0..9 {
+            is_taken[self.grid[cell / 9 * 9 + k] as usize] = true;
+            is_taken[self.grid[cell % 9 + 9 * k] as usize] = true;
+            if self.mistake != "boxes-ignored" {
+                is_taken[self.grid[corner + k / 3 * 9 + k % 3] as usize] = true;
+            }
+        }
         for number in 1..=9 {
-            if !(0..81)
-                .any(|i| grid[i] == number && (i / 9 == cell / 9 || i % 9 == cell % 9 || in_box(i)))
-            {
-                grid[cell] = number;
-                if fill(grid, mistake) || mistake == "never-backs-up" {
+            if !is_taken[number] && depth_left > 0 && self.guesses_left > 0 {
+                self.guesses_left -= 1;
+                self.grid[cell] = number as i32;
+                if self.fill(depth_left - 1) || self.mistake == "never-backs-up" {
                     return true;
                 }
-                grid[cell] = 0;
+                self.grid[cell] = 0;
             }
         }
         false
     }
+}
+
+fn sudoku_solve(numbers: Numbers, mistake: &str, output: &mut String) {
     let count = numbers.next().unwrap();
-    println!("{count}");
-    for _ in 0..count {
-        let mut grid: Vec<i32> = numbers.take(81).collect();
-        fill(&mut grid, mistake);
-        let row = |row: &[i32]| format!("{row:?}\n").replace(['[', ',', ']'], "");
-        print!("\n{}", grid.chunks(9).map(row).collect::<String>());
+    *output += &format!("{count}\n");
+    for _ in 0..cases_answered(count, mistake) {
+        let guesses_left = if mistake == "few-guesses" { 100_000 } else { u32::MAX };
+        let mut solver = Solver { grid: numbers.take(81).collect(), mistake, guesses_left };
+        solver.fill(if mistake == "room-for-60-gaps" { 60 } else { 81 });
+        *output += "\n";
+        for row in solver.grid.chunks(9) {
+            *output += &format!("{row:?}\n").replace(['[', ',', ']'], "");
+        }
     }
 }

@@ -115,7 +115,9 @@ fn generated_puzzles_are_like_a_newspapers() {
 #[test]
 fn the_traps_catch_wrong_solvers() {
     assert_verdict(&judge_mistake("sudoku-solve", "none"), "AC", &[]);
-    for mistake in ["boxes-ignored", "never-backs-up", "last-cell-skipped"] {
+    for mistake in
+        ["boxes-ignored", "never-backs-up", "last-cell-skipped", "few-guesses", "room-for-60-gaps"]
+    {
         assert_verdict(&judge_mistake("sudoku-solve --cases 0", mistake), "WA", &["(1 puzzle,"]);
     }
 }

@@ -1,129 +1,189 @@
-//! `--judge` on source files, and `--grade`.
+//! `--judge` on source files. The tests that need compilers other than Rust's are run by .ci/run.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::judge::assert_verdict;
-use crate::support::{GRAELLA, Outcome, assert_mentions, command, graella, run, scratch};
+use crate::support::{Outcome, assert_mentions, command, graella, run, scratch};
 
 /// A folder of files, with an empty one inside for temporary files.
-struct Class(PathBuf);
+pub struct Folder {
+    pub path: PathBuf,
+}
 
-impl Class {
-    fn new(name: &str, files: &[(&str, &str)]) -> Self {
-        let folder = scratch(name);
-        fs::create_dir(folder.join("tmp")).unwrap();
-        files.iter().for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
-        Class(folder)
+impl Folder {
+    pub fn new(name: &str, files: &[(&str, &str)]) -> Self {
+        let path = scratch(name);
+        fs::create_dir(path.join("tmp")).unwrap();
+        for (name, text) in files {
+            fs::create_dir_all(path.join(name).parent().unwrap()).unwrap();
+            fs::write(path.join(name), text).unwrap();
+        }
+        Folder { path }
     }
 
-    /// Also asserts that nothing is left behind.
-    fn run(&self, problem_and_flags: &str, files: &[&str]) -> Outcome {
+    /// Runs graella here with a generous time limit, and asserts that nothing is left behind.
+    pub fn run(&self, arguments: &str, last_arguments: &[&str]) -> Outcome {
         let count = |folder: &Path| fs::read_dir(folder).unwrap().count();
-        let (before, temporary) = (count(&self.0), self.0.join("tmp"));
-        let mut graella = command(problem_and_flags);
-        graella.args(["--time-limit", "60", "--"]).args(files).current_dir(&self.0);
-        let outcome = run(graella.env("TMPDIR", &temporary), "");
-        assert_eq!((count(&self.0), count(&temporary)), (before, 0));
+        let before = count(&self.path);
+        let temporary = self.path.join("tmp");
+        let mut graella = command(&arguments.replacen(' ', " --time-limit 60 ", 1));
+        graella.args(last_arguments).current_dir(&self.path).env("TMPDIR", &temporary);
+        let outcome = run(&mut graella, "");
+        assert_eq!((count(&self.path), count(&temporary)), (before, 0));
         outcome
+    }
+
+    /// Runs graella here, with this folder as the whole PATH.
+    pub fn run_without_tools(&self, arguments: &str) -> Outcome {
+        run(command(arguments).current_dir(&self.path).env("PATH", &self.path), "")
     }
 }
 
-fn source(arguments: &str) -> String {
+pub fn source(arguments: &str) -> String {
     graella(&format!("{arguments} --source"), "").answer()
+}
+
+/// Judges `text` under the name `file`, which no other test may use.
+fn judge_text(arguments: &str, file: &str, text: &str) -> Outcome {
+    Folder::new(file, &[(file, text)]).run(&format!("{arguments} --judge"), &[file])
+}
+
+fn program(file: &str) -> String {
+    fs::read_to_string(format!("tests/programs/{file}")).unwrap()
 }
 
 #[test]
 fn a_rust_source_is_built_and_judged() {
-    let right = source("equilibrium");
-    let renamed = right.replace("punts_equilibri", "points");
-    let files =
-        [("-my $(sol).v2.rs", &*right), ("renamed.rs", &renamed), ("bad.rs", "fn main() { \x1b }")];
-    let class = Class::new("rust-source", &files);
-    let outcome = class.run("equilibrium --judge", &[files[0].0]);
+    let name = "-my $(sol).v2.rs";
+    let folder = Folder::new("rust-source", &[(name, &source("equilibrium"))]);
+    let outcome = folder.run("equilibrium --judge --", &[name]);
     assert_verdict(&outcome, "AC", &[]);
     assert_eq!(outcome.stderr, "");
 
-    let outcome = class.run("equilibrium --judge", &["renamed.rs"]);
-    assert_verdict(&outcome, "AC", &[]);
-    assert_mentions(&outcome.stderr, &["warning: \"renamed.rs\" has no punts_equilibri"]);
-
-    let outcome = class.run("sudoku-check --judge", &["bad.rs"]);
-    assert_verdict(&outcome, "CE", &["error", "bad.rs:1"]);
+    let outcome = judge_text("equilibrium", "bad.rs", "fn main() { \x1b }");
+    assert_verdict(&outcome, "CE", &["error", "bad.rs:1", "as Rust 2015"]);
+    assert_mentions(&outcome.stderr, &["warning: \"bad.rs\" has no punts_equilibri"]);
     assert!(!outcome.stdout.contains('\x1b'));
+    assert_verdict(&judge_text("sudoku-check", "empty.rs", ""), "CE", &["no main function"]);
 }
 
 #[test]
 fn a_missing_compiler_is_named() {
-    let class = Class::new("no-compiler", &[("a.cc", "")]);
-    let with_no_path =
-        |arguments: &str| run(command(arguments).current_dir(&class.0).env("PATH", "tmp"), "");
-    with_no_path("sudoku-check --judge -- a.cc").complains(1, "", &["it needs g++"]);
-    let outcome = with_no_path("sudoku-check --grade a.cc");
+    let folder = Folder::new("no-compiler", &[("a.cc", "")]);
+    folder.run_without_tools("sudoku-check --judge a.cc").complains(1, "", &["it needs g++"]);
+    folder.run_without_tools("sudoku-check --judge b.cc").complains(
+        1,
+        "",
+        &["cannot read \"b.cc\""],
+    );
+    let outcome = folder.run_without_tools("sudoku-check --grade a.cc");
     assert!(outcome.code == Some(1) && outcome.stdout.starts_with("IE\ta.cc\tcannot build"));
 }
 
 #[test]
-fn a_class_gets_a_line_each_and_a_tally() {
-    let (right, english) = (source("sudoku-check"), source("sudoku-check --lang en"));
-    let no_boxes = english.replace("all(box_is_right)", "all(|_| true)");
-    let files =
-        [("bad.rs", "fn"), ("right.rs", &right), ("yes.rs", &english), ("boxes.rs", &no_boxes)];
-    let class = Class::new("class", &files);
-    let names = ["bad.rs", "a\tb\n", "./right.rs", "yes.rs", "boxes.rs", GRAELLA];
-    let outcome = class.run("sudoku-check --grade", &names);
-    let lines: Vec<Vec<&str>> =
-        outcome.stdout.lines().map(|line| line.split('\t').collect()).collect();
-    let verdicts: Vec<(&str, usize)> = lines.iter().map(|line| (line[0], line.len())).collect();
-    assert_eq!(verdicts, [("CE", 3), ("IE", 3), ("AC", 2), ("WA", 3), ("WA", 3), ("EE", 3)]);
-    assert_eq!(
-        [lines[1][1], lines[2][1], lines[3][2]],
-        [r"a\tb\n", "./right.rs", "right with --lang en"]
-    );
-    assert_mentions(lines[4][2], &[r"is yes\n and not no\n"]);
-    assert_eq!(outcome.stderr, "graella: 6 programs: 1 AC, 2 WA, 1 EE, 1 CE and 1 IE\n");
-    assert_eq!(outcome.code, Some(1));
-
-    let outcome = class.run("sudoku-check --grade --lang en --seed 5 --cases 3", &["yes.rs"]);
-    outcome.complains(0, "AC\tyes.rs\n", &["1 program: 1 AC"]);
-    let outcome = class.run("sudoku-check --judge", &["right.rs", "yes.rs"]);
-    assert_mentions(&outcome.stderr, &["warning", "--grade"]);
-}
-
-#[test]
-#[ignore = "needs g++, gcc, python3 and a JDK; .ci/run provides them"]
+#[ignore = "needs gcc, python3 and a JDK"]
 fn each_language_is_built_and_judged() {
-    for (problem, file) in [
-        ("sudoku-check", "sudoku.cc"),
-        ("sudoku-check", "sudoku.c"),
-        ("sudoku-check", "sudoku.java"),
-        ("equilibrium", "equilibrium.cc"),
-        ("equilibrium", "equilibrium.py"),
-        ("sudoku-solve", "solve.cc"),
+    for (problem, file, version) in [
+        ("sudoku-check", "sudoku.c", "as C17"),
+        ("sudoku-check", "sudoku.java", "as Java "),
+        ("equilibrium", "equilibrium.py", "as Python 3."),
     ] {
-        let text = fs::read_to_string(format!("tests/programs/{file}")).unwrap();
-        let bad = format!("bad-{}", file.replace(".cc", ".cpp"));
-        let class =
-            Class::new(&format!("language-{file}"), &[(file, &text), (&bad, &format!("{text})"))]);
-        assert_verdict(&class.run(&format!("{problem} --judge"), &[file]), "AC", &[]);
-        assert_verdict(&class.run(&format!("{problem} --judge"), &[&bad]), "CE", &[&bad]);
+        let text = program(file);
+        assert_verdict(&judge_text(problem, file, &text), "AC", &[]);
+        let bad = format!("bad-{file}");
+        assert_verdict(&judge_text(problem, &bad, &format!("{text})")), "CE", &[&bad, version]);
     }
-    let class = Class::new("no-main", &[("a.java", "class Other {}")]);
-    assert_verdict(&class.run("sudoku-check --judge", &["a.java"]), "CE", &["no Main.class"]);
 }
 
 #[test]
-#[ignore = "needs g++; .ci/run provides it"]
+#[ignore = "needs g++"]
+fn cpp_is_built_as_on_jutge() {
+    let right = source("sudoku-check --cpp");
+    let with = |old: &str, new: &str| {
+        format!("#include <cassert>\n#include <cstdio>\n{}", right.replace(old, new))
+    };
+    let asserted = with("    int n;\n    cin >> n;", "    int n = 0;\n    assert(cin >> n);");
+    assert_verdict(&judge_text("sudoku-check", "asserted.cxx", &asserted), "WA", &[]);
+    let mixed = with("cin >> n;", "if (scanf(\"%d\", &n) != 1) return 0;");
+    assert_ne!(judge_text("sudoku-check", "mixed.c++", &mixed).code, Some(0));
+    let outcome = judge_text("sudoku-check", "broken.cpp", &format!("{right})"));
+    assert_verdict(&outcome, "CE", &["broken.cpp:", "as C++17"]);
+    let outcome = judge_text("sudoku-check", "no-main.C", &with("int main", "void start"));
+    assert_verdict(&outcome, "CE", &["no main function"]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn warnings_are_shown_with_any_verdict() {
+    let idle = "int main() { int a, b, c, d, e, f;";
+    let text = source("sudoku-check --cpp").replace("int main() {", idle);
+    let outcome = judge_text("sudoku-check", "idle.cc", &text);
+    assert_verdict(&outcome, "AC", &["P1++ would refuse", "idle.cc:", "unused variable", "2 more"]);
+    let late_error = format!("{text}\nint late() {{ return missing; }}");
+    let outcome = judge_text("sudoku-check", "late.cc", &late_error);
+    assert_verdict(&outcome, "CE", &["P1++ would refuse", "missing"]);
+    let outcome = Folder::new("warned", &[("a.cc", &text)]).run("sudoku-check --grade", &["a.cc"]);
+    assert!(outcome.stdout.starts_with("AC\ta.cc\tP1++ would refuse it (a.cc:"), "{outcome:?}");
+}
+
+#[test]
+#[ignore = "needs g++ and gcc"]
 fn an_index_out_of_range_is_an_execution_error() {
-    let text = include_str!("../programs/sudoku.cc").replace("(10)", "(9)");
-    let class = Class::new("bounds", &[("a.cc", &text)]);
-    assert_verdict(&class.run("sudoku-check --judge", &["a.cc"]), "EE", &["out-of-bounds index 9"]);
+    let with_seen = |new| source("sudoku-check --cpp").replace("vector<bool> seen(10, false)", new);
+    for (file, text, detail) in [
+        ("vector.cc", with_seen("vector<bool> seen(9)"), "out-of-bounds index 9"),
+        ("array.cc", with_seen("int seen[9] = {}"), "array.cc:2"),
+        ("array.c", program("sudoku.c").replace("seen[27]", "seen[26]"), "array.c:1"),
+    ] {
+        let outcome = judge_text("sudoku-check", file, &text);
+        assert_verdict(&outcome, "EE", &[detail, "a bounds check stopped it"]);
+        assert!(!outcome.stdout.contains("Jutge would"));
+    }
 }
 
 #[test]
-#[ignore = "needs g++; .ci/run provides it"]
-fn the_readmes_transcript_is_real() {
-    let line = "equilibrium --judge -- tests/programs/swapped.cc";
-    let transcript = format!("$ graella {line}\n{}```", graella(line, "").stdout);
-    assert_mentions(include_str!("../../README.md"), &[&transcript]);
+#[ignore = "needs python3"]
+fn python_is_built_as_on_jutge() {
+    let outcome = judge_text("sudoku-check", "is.py", "x = 1\nprint(x is 9)\n");
+    assert_verdict(&outcome, "CE", &["is.py:2", "a warning is an error"]);
+    // With no folders to search, the module is missing whether or not it is installed.
+    let importing = |module: &str| format!("import sys\nsys.path = []\nimport {module}\n");
+    for module in ["yogi", "easyinput", "pytokr"] {
+        let outcome = judge_text("sudoku-check", &format!("uses-{module}.py"), &importing(module));
+        outcome.complains(1, "", &[&format!("pip install {module}")]);
+    }
+    let outcome = judge_text("sudoku-check", "other.py", &importing("yogurt"));
+    assert_verdict(&outcome, "EE", &["File \"other.py\", line 3"]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_is_built_and_run_as_on_jutge() {
+    let right = program("sudoku.java");
+    for (file, text) in [
+        ("Sudoku.java", right.replace("class Main", "class Sudoku")),
+        ("Packaged.java", format!("package a;\n{right}")),
+        ("Other.java", "class Other {}".into()),
+    ] {
+        let outcome = judge_text("sudoku-check", file, &text);
+        assert_verdict(&outcome, "CE", &["a class Main", "no package"]);
+        assert!(!outcome.stdout.contains("should be declared"));
+    }
+    let start = "static int deep(int n) { return n == 0 ? 0 : 1 + deep(n - 1); }
+        public static void main(String[] arguments) {
+            deep(1000000);
+            new java.util.Timer();";
+    let unruly = right.replace("public static void main(String[] arguments) {", start);
+    assert_verdict(&judge_text("sudoku-check", "Unruly.java", &unruly), "AC", &[]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_readmes_transcripts_of_judging_are_real() {
+    for line in ["equilibrium --judge tests/programs/swapped.cc"] {
+        let outcome = graella(&format!("{line} --time-limit 60"), "");
+        let transcript = format!("$ graella {line}\n{}{}```", outcome.stdout, outcome.stderr);
+        assert_mentions(include_str!("../../README.md"), &[&transcript]);
+    }
 }

@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 use std::process::Command;
 
+use crate::judge::assert_verdict;
 use crate::property;
 use crate::random::Random;
 use crate::samples::{self, Sample};
+use crate::sources::Folder;
 use crate::support::{SPACED, assert_answers_at_once, assert_mentions, compile, graella, run};
 
 /// Each problem with the option of each variant, found through the help pages.
@@ -107,5 +109,41 @@ fn streams_ignores_trailing_data_and_reports_bad_input() {
     feed(&grids, "").complains(1, "", &["the end of the input"]);
     for bad in ["-1", "10001", "2 1 2 3", "1 9223372036854775808", "1 2.5", "1 \x005"] {
         feed(&matrices, &format!("0 {bad}")).complains(1, "Matriu 1: \n  Res\n", &["expected"]);
+    }
+}
+
+#[test]
+fn a_file_named_for_the_other_language_gets_a_warning() {
+    let folder = Folder::new("extensions", &[]);
+    let save = |rest: &str| folder.run_without_tools(&format!("equilibrium --source {rest}"));
+    save("--save a.cc").complains(0, "", &["warning", "holds Rust", "--cpp"]);
+    save("--save a.rs --cpp").complains(0, "", &["warning", "holds C++"]);
+    assert_eq!(save("--save b.rs").answer() + &save("--cpp --save b.cpp").answer(), "");
+}
+
+#[test]
+fn the_cpp_has_the_statements_declarations() {
+    let declarations = [
+        "struct Parella { int fil; int col; };",
+        "void punts_equilibri(const vector<vector<int>> &mat, vector<Parella> &punts)",
+    ];
+    assert_mentions(&source("equilibrium", "--cpp"), &declarations);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_cpp_builds_with_p1s_flags_and_is_accepted() {
+    const P1: &str = "-D_JUDGE_ -DNDEBUG -O2 -Wall -Wextra -Werror -Wno-sign-compare -Wshadow";
+    for (problem, option) in variants() {
+        let text = source(&problem, &format!("{option} --cpp"));
+        let folder = Folder::new(&format!("cpp-{problem}{option}"), &[("p.cc", &text)]);
+        let judge = format!("{problem} {option} --judge --");
+        for standard in ["-std=c++11", "-std=c++17"] {
+            let mut compiler = Command::new("g++");
+            compiler.args(P1.split(' ')).args([standard, "-o", "p", "p.cc"]);
+            run(compiler.current_dir(&folder.path), "").answer();
+            assert_verdict(&folder.run(&judge, &["./p"]), "AC", &[]);
+        }
+        assert!(folder.run(&judge, &["p.cc"]).answer().starts_with("AC "));
     }
 }

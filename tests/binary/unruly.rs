@@ -6,7 +6,8 @@ use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::judge::{assert_verdict, judge};
+use crate::judge::{MISTAKES, assert_verdict, judge};
+use crate::sources::Folder;
 use crate::support::{
     GRAELLA, Outcome, assert_mentions, command, run, scratch, start, unless_stuck,
 };
@@ -180,4 +181,45 @@ fn a_large_file_is_judged_or_refused_in_words() {
         judge_within(mebibytes).complains(1, "", &["not enough memory"]);
     }
     assert_verdict(&judge_within(400), "AC", &[]);
+}
+
+/// `--grade` shrinks nothing, so no clock has a say in what is found.
+#[test]
+fn the_large_runs_catch_a_lack_of_room() {
+    let folder = scratch("room");
+    for (problem, mistake, trap) in [
+        ("sudoku-check", "byte-count", "the trap with"),
+        ("sudoku-check", "room-for-1024", "over a thousand grids"),
+        ("sudoku-solve", "room-for-1024", "over a thousand puzzles"),
+        ("equilibrium", "few-points", "many points"),
+        ("equilibrium", "room-for-65536-points", "size 300"),
+        ("equilibrium", "short-number", "70000 matrices"),
+    ] {
+        let text = format!("#!/bin/sh\nexec \"$MISTAKES\" {problem} {mistake}\n");
+        write_script(&folder.join("student"), &text, "755");
+        let mut grade = command(&format!("{problem} --cases 0 --time-limit 60 --grade student"));
+        let outcome = run(grade.current_dir(&folder).env("MISTAKES", &*MISTAKES), "");
+        assert!(outcome.stdout.starts_with("WA\t") && outcome.stdout.contains(trap), "{outcome:?}");
+    }
+}
+
+#[test]
+fn a_broken_compiler_is_not_the_students_fault() {
+    let folder = Folder::new("broken-compiler", &[("a.rs", "fn main() {}")]);
+    write_script(&folder.path.join("rustc"), "#!/bin/sh\necho no toolchain >&2\nexit 1\n", "755");
+    let outcome = folder.run_without_tools("sudoku-check --grade a.rs");
+    assert!(outcome.stdout.starts_with("IE\t"));
+    assert_mentions(&outcome.stdout, &["an empty program too", "no toolchain"]);
+}
+
+#[test]
+fn an_empty_tmpdir_counts_as_none() {
+    let folder = Folder::new("empty-tmpdir", &[("a.rs", "")]);
+    let mut judge = command("sudoku-check --judge a.rs");
+    assert_verdict(&run(judge.current_dir(&folder.path).env("TMPDIR", ""), ""), "CE", &[]);
+}
+
+#[test]
+fn a_command_runs_in_the_current_folder() {
+    assert_verdict(&script("", "test -f Cargo.toml && \"$0\" sudoku-check"), "AC", &[]);
 }

@@ -1,54 +1,85 @@
-//! The fixed suite, for slips that small random matrices do not show. Every sum fits in 32 bits.
+//! The fixed suite, for slips that small random matrices do not show. Every sum of some values of
+//! one row, or of one column, fits in the statement's `int`.
 
 use crate::problems::Trap;
 use crate::text::integers::Matrix;
 
-/// Past arrays of 50, 100 and 128, and quick enough for an O(n^3) solution.
+/// A size past arrays of 50, 100 and 128, and small enough for an O(n^3) solution.
 const LARGE: usize = 130;
 
 pub fn all() -> Vec<Trap<Matrix>> {
-    let all_points = Matrix::from_fn(LARGE, |i, j| ((i + j) % LARGE % 10) as i64);
-    let every_place = (0..300).map(|k| with_points(4, &[[k % 16 / 4, k % 4]]));
+    let every_place = (0..300).map(|k| with_points(4, &[(k % 16 / 4, k % 4)]));
+    // Most are empty, which keeps the run short. Its purpose is their number.
+    let tiny = (0..70_000).map(|k| Matrix::from_fn(usize::from(k % 16 == 0), |_, _| k % 10));
     vec![
-        Trap { is_heavy: false, kind: "no matrices", cases: Vec::new() },
-        Trap { is_heavy: false, kind: "sums that are nearly equal", cases: near_misses() },
-        Trap { is_heavy: false, kind: "many matrices", cases: every_place.collect() },
-        Trap {
-            is_heavy: false,
-            kind: "three-digit indices",
-            cases: vec![with_points(LARGE, &[[100, 129], [129, 128]])],
-        },
-        Trap { is_heavy: false, kind: "many points", cases: vec![all_points] },
+        Trap::empty("no matrices"),
+        Trap::new("sums that are nearly equal", near_misses()),
+        Trap::new("sums that differ only in sign", opposite_sums()),
+        Trap::new("sums at the limits of an int", extreme_sums()),
+        Trap::new("many matrices", every_place),
+        Trap::new("three-digit indices", [with_points(LARGE, &[(100, 129), (129, 128)])]),
+        Trap::new("many points", [all_points(LARGE)]),
+        Trap::heavy("a matrix of size 300", [all_points(300)]),
+        Trap::heavy("70000 matrices", tiny),
     ]
 }
 
-/// Just those points, which must be few and in different columns.
-fn with_points(size: usize, points: &[[usize; 2]]) -> Matrix {
+/// Every row and every column holds the same values, so every cell is a point.
+fn all_points(size: usize) -> Matrix {
+    Matrix::from_fn(size, |i, j| ((i + j) % size % 10) as i64)
+}
+
+/// A matrix with just those points, which must be few and in different columns.
+fn with_points(size: usize, points: &[(usize, usize)]) -> Matrix {
     // Rows get different odd sums and columns different even ones, except at the points.
     let rows = Vec::from_iter((0..size as i64).map(|i| 2 * i + 1));
     let mut columns = Vec::from_iter((0..size as i64).map(|j| -2 * j - 2));
-    points.iter().for_each(|&[i, j]| columns[j] = rows[i]);
+    for &(i, j) in points {
+        columns[j] = rows[i];
+    }
     // A column with no point makes the totals agree, and so gets a sum above every row's.
-    let spare = (0..size).find(|&j| points.iter().all(|point| point[1] != j)).unwrap_or(0);
+    let spare = (0..size).find(|&j| points.iter().all(|&(_, other)| other != j)).unwrap_or(0);
     columns[spare] += rows.iter().sum::<i64>() - columns.iter().sum::<i64>();
     let others: i64 = rows[1..].iter().sum();
-    Matrix::from_fn(size, |i, j| match (i, j == spare) {
-        (0, true) => columns[j] - others,
-        (0, false) => columns[j],
-        (_, true) => rows[i],
-        (_, false) => 0,
+    Matrix::from_fn(size, |i, j| match i {
+        0 if j == spare => columns[j] - others,
+        0 => columns[j],
+        _ if j == spare => rows[i],
+        _ => 0,
     })
 }
 
-/// Row 0 and column 0 differ, but not in 8, 16 or 24 bits, in absolute value, or as `float`s.
+/// For each pair, the matrices in which row 0 has one of the sums and column 0 the other.
+fn with_sums(pairs: &[[i64; 2]]) -> Vec<Matrix> {
+    let matrix = |row, column| Matrix::from_fn(2, |i, j| [[0, row], [column, 0]][i][j]);
+    pairs.iter().flat_map(|&[a, b]| [matrix(a, b), matrix(b, a)]).collect()
+}
+
+/// The sums differ, but not in 8, 16 or 24 bits, or as `float`s.
 fn near_misses() -> Vec<Matrix> {
-    let sums = [
+    with_sums(&[
         [1, 1 + (1 << 8)],
         [1, 1 + (1 << 16)],
         [1, 1 + (1 << 24)],
-        [7, -7],
         [1 << 28, 1 + (1 << 28)],
-    ];
-    let matrix = |[row, column]: [i64; 2]| Matrix::from_fn(2, |i, j| [[0, row], [column, 0]][i][j]);
-    sums.into_iter().flat_map(|[a, b]| [[a, b], [b, a]]).map(matrix).collect()
+    ])
+}
+
+/// Some differ in the sign bit alone, which a hash or a conversion to unsigned may lose.
+fn opposite_sums() -> Vec<Matrix> {
+    with_sums(&[[1, -1], [7, -7], [2_000_000_000, -2_000_000_000], [5, 5 - (1 << 31)]])
+}
+
+/// Values of ten digits, which are equal, or differ only in their first digit or their last.
+fn extreme_sums() -> Vec<Matrix> {
+    const MOST: i64 = i32::MAX as i64;
+    let positive = [[MOST, MOST], [MOST, MOST - 1], [MOST, MOST - 1_000_000_000], [MOST, 0]];
+    let negative = positive.map(|[a, b]| [-a, -b]);
+    let mut matrices = with_sums(&[positive, negative].concat());
+    // Here the sums are reached by adding, and the whole matrix adds up to more than an int holds.
+    for sign in [1, -1] {
+        let parts = [[MOST / 2, MOST / 2 + 1], [MOST / 2 + 1, MOST / 2 - 1]];
+        matrices.push(Matrix::from_fn(2, |i, j| sign * parts[i][j]));
+    }
+    matrices
 }

@@ -1,5 +1,6 @@
 //! `sudoku-check`: its options, its help, and its formats. The logic is in [`solution`].
 
+mod arithmetic;
 mod families;
 #[clippy::msrv = "1.63"]
 pub mod solution;

@@ -1,17 +1,39 @@
 //! The fixed suite, for slips that the generated puzzles may not show.
 
+use std::array::from_fn;
+
 use super::families::{needing_a_guess, with_gaps};
 use crate::problems::Trap;
 use crate::random::Random;
 use crate::sudoku::{entry_of, fill};
 use crate::text::grids::Entry;
 
+/// From Gordon Royle's collection. These and the next have their rows and columns rearranged, so
+/// that plain backtracking row by row ends within a fraction of a second.
+const WITH_17_CLUES: [&[u8; 81]; 4] = [
+    b"9...7.28...7....4.....6..3..6.3....5..1.....6...4.....23....................1....",
+    b"..7....21.4.5.3........8.......7..621.....5...3.......2.1...........43...........",
+    b".4..38...5.....2.6......7..2.56..........4.13..........3......4............21....",
+    b"...7..2.15.4..3...8.............4.5.72........61........3....4....12.............",
+];
+
+/// From the list of the hardest puzzles at the New Sudoku Players' Forum.
+const NEEDING_DEEP_GUESSES: [&[u8; 81]; 4] = [
+    b"9...8.6....27...8..4.1.....8...9...5.7.4..........2.....1...9.35...3..6.......5..",
+    b"..7....52.5...41..9.......62...7...9.....35....6....7...4..8..5.8.1........3..8..",
+    b"..5..8.3..9..1.4..........83....4.57.4..6.9.....7.....6.4.2..........2...2.1.9...",
+    b"9...3...5.5.1...6...1..68...93.....44.....52.....4....5...2...9.7.8..........7...",
+];
+
 pub fn all() -> Vec<Trap<Entry>> {
     let random = &mut Random::new(0);
+    let hard = WITH_17_CLUES.into_iter().chain(NEEDING_DEEP_GUESSES).map(puzzle_of);
     vec![
         Trap::new("one gap in every place", (0..300).map(|k| one_gap(k % 81, random))),
         Trap::new("full grids", [with_gaps(random, 0), with_gaps(random, 0)]),
         Trap::new("puzzles that need a guess", (0..40).map(|_| needing_a_guess(random))),
+        Trap::heavy("hard puzzles", hard),
+        Trap::heavy("over a thousand puzzles", (0..1100).map(|k| one_gap(k % 81, random))),
     ]
 }
 
@@ -19,4 +41,9 @@ fn one_gap(cell: usize, random: &mut Random) -> Entry {
     let mut cells = fill::solved(random);
     cells[cell] = 0;
     entry_of(cells)
+}
+
+/// A dot comes before the digits in ASCII, so it gives 0.
+fn puzzle_of(line: &[u8; 81]) -> Entry {
+    entry_of(from_fn(|cell| line[cell].saturating_sub(b'0')))
 }

@@ -114,13 +114,12 @@ pub fn fields(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text[..end].split(|&byte| byte == b',')
 }
 
+/// Blank fields inside a case are a row even if they are not nine, so that the slip is named.
 fn kind_of_blank(text: &[u8], context: Context) -> Kind<'_> {
-    if fields(text).count() != 9 {
-        Kind::Nothing
-    } else if context.filled > 0 && context.marks.blank_field {
-        Kind::Fields
-    } else {
-        Kind::BlankFields
+    match fields(text).count() {
+        2.. if context.filled > 0 && context.marks.blank_field => Kind::Fields,
+        9 => Kind::BlankFields,
+        _ => Kind::Nothing,
     }
 }
 

@@ -192,8 +192,8 @@ fn a_damaged_line_spoils_no_earlier_case_and_nothing_in_silence() {
     each_file(|format, mut file, random| {
         let intact = file.damage(random);
         let read = read_twice(format, &saved(&file.lines, random), random);
-        // One cell too many after a first cell of 1 is a count and a case, and nobody could tell.
-        let has_gained_count = file.count.is_none() && read.count == Some(1);
+        // With one cell too many on the first line, its first cell may happen to be a true count.
+        let has_gained_count = file.count.is_none() && read.count == Some(file.cases.len() as u64);
         let is_noticed = !read.is_quiet() || read.cases == file.cases || has_gained_count;
         let is_sound = read.cases.starts_with(&file.cases[..intact]) && is_noticed;
         assert!(is_sound, "{}\n{read:?}", file.lines.join("\n"));

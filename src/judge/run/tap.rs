@@ -25,10 +25,11 @@ pub struct Tap {
 }
 
 impl Tap {
-    /// Also returns the end to give to the program.
+    /// Returns the tap, and the end of its pipe that the program is to write to.
     pub fn open(keep: Keep) -> io::Result<(Self, PipeWriter)> {
         let (pipe, writer) = io::pipe()?;
-        let (theirs, marker) = (writer.try_clone()?, RandomState::new().hash_one(0).to_le_bytes());
+        let theirs = writer.try_clone()?;
+        let marker = RandomState::new().hash_one(0).to_le_bytes();
         let reader = thread::Builder::new().spawn(move || collect(pipe, marker, keep))?;
         Ok((Tap { writer, marker, reader }, theirs))
     }
@@ -49,7 +50,8 @@ impl Tap {
 }
 
 fn collect(mut pipe: PipeReader, marker: [u8; 8], keep: Keep) -> io::Result<Vec<u8>> {
-    let (mut kept, mut chunk) = (Vec::new(), vec![0; 1 << 16]);
+    let mut kept = Vec::new();
+    let mut chunk = vec![0; 1 << 16];
     loop {
         let count = match pipe.read(&mut chunk) {
             Err(cause) if cause.kind() == ErrorKind::Interrupted => continue,

@@ -8,34 +8,72 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::obstacle::Obstacle;
-use super::process::{self, Mishap, Run};
+use super::guard::Scratch;
+use super::process::{self, Limits};
 use super::tap::Keep;
+use super::{Mishap, Obstacle, Run};
 
-const STDERR_TAIL: usize = 2048;
+const STDERR_TAIL: usize = 4096;
+/// The Python modules that Jutge has installed for reading input.
+const JUTGES_MODULES: [&str; 3] = ["yogi", "easyinput", "pytokr"];
 
 pub struct Program {
     pub name: OsString,
     pub arguments: Vec<OsString>,
+    /// None for a command, which runs in graella's own current folder.
+    pub built: Option<Built>,
+}
+
+/// Where graella built a program. It runs there too, so the files that it writes harm no others.
+pub struct Built {
+    pub folder: Scratch,
+    /// What the source is called there, and what its author calls it.
+    pub file: &'static str,
+    pub own_name: String,
 }
 
 impl Program {
     pub fn run(
         &self,
         input: &Arc<Vec<u8>>,
-        time_limit: Duration,
+        time: Duration,
         output_limit: usize,
     ) -> Result<Run, Obstacle> {
         let mut command = Command::new(&self.name);
         command.args(&self.arguments);
-        let keep = [Keep::UpTo(output_limit), Keep::Last(STDERR_TAIL)];
-        let cause = match process::run(command, input, time_limit, keep) {
-            Ok(run) if self.has_lost_its_interpreter(&run) => ErrorKind::NotFound.into(),
-            Ok(run) => return Ok(run),
-            Err(cause) => cause,
-        };
+        if let Some(built) = &self.built {
+            command.current_dir(&built.folder.path);
+        }
+        let limits =
+            Limits { time, stdout: Keep::UpTo(output_limit), stderr: Keep::Last(STDERR_TAIL) };
+        let mut run = process::run(command, input, limits).map_err(|it| self.cannot_start(it))?;
+        let Some(mishap) = run.mishap else { return Ok(run) };
+        if self.has_lost_its_interpreter(&run) {
+            return Err(self.cannot_start(ErrorKind::NotFound.into()));
+        }
+        let stderr = String::from_utf8_lossy(&run.stderr);
+        let is_lacking =
+            |name: &&str| stderr.trim_end().ends_with(&format!("No module named '{name}'"));
+        if let Some(name) = JUTGES_MODULES.into_iter().find(is_lacking) {
+            return Err(Obstacle::NoModule(name));
+        }
+        if mishap.is_from_bounds_check(&stderr) {
+            run.mishap = Some(Mishap::OutOfBounds);
+        }
+        Ok(run)
+    }
+
+    /// Its messages, with the source called by its own name and not by the one in the build.
+    pub fn in_own_terms(&self, stderr: &[u8]) -> String {
+        let text = String::from_utf8_lossy(stderr);
+        let Some(Built { folder, file, own_name }) = &self.built else { return text.into() };
+        let full_path = folder.path.join(file);
+        text.replace(&*full_path.to_string_lossy(), file).replace(file, own_name)
+    }
+
+    fn cannot_start(&self, cause: io::Error) -> Obstacle {
         let cause = advice(Path::new(&self.name), &cause).map_or(cause, io::Error::other);
-        Err(Obstacle::cannot("start", &self.name, cause))
+        Obstacle::cannot("start", &self.name, cause)
     }
 
     /// With `#!/usr/bin/env NAME` it is `env` that starts, and then complains.
@@ -47,6 +85,7 @@ impl Program {
     }
 }
 
+/// What to do about a file that would not start, where the system's own words would mislead.
 fn advice(path: &Path, cause: &io::Error) -> Option<String> {
     const NOT_A_KNOWN_FORMAT: Option<i32> = Some(if cfg!(windows) { 193 } else { 8 });
     let is_refused = matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::PermissionDenied);
@@ -55,7 +94,9 @@ fn advice(path: &Path, cause: &io::Error) -> Option<String> {
     }
     let line = first_line(path);
     Some(if !is_executable(path) {
-        "it is not executable, and graella builds only a lone source file of a language that it knows".into()
+        "it is not executable, and graella builds only a lone source file of a language that it \
+         knows"
+            .into()
     } else if path.file_name() == Some(path.as_os_str()) {
         format!("it is not on the PATH; try ./{}", path.to_string_lossy().escape_debug())
     } else if line.starts_with("#!") && line.ends_with('\r') {
@@ -69,7 +110,7 @@ fn advice(path: &Path, cause: &io::Error) -> Option<String> {
     })
 }
 
-/// Up to 200 bytes of it. Empty if the file cannot be read.
+/// The file's first line, cut at 200 bytes. It is empty if the file cannot be read.
 pub fn first_line(path: &Path) -> String {
     let mut head = Vec::new();
     if path.is_file() {

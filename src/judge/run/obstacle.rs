@@ -1,26 +1,29 @@
 //! What keeps a program from getting a verdict.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::{fmt, io};
 
 use crate::text::Error;
 
 pub enum Obstacle {
     /// Something that had to be done to a file or a program, such as "start".
-    Cannot {
-        action: &'static str,
-        name: OsString,
-        cause: io::Error,
-    },
-    NoCompiler {
-        name: &'static str,
-        source: OsString,
-    },
+    Cannot { action: &'static str, name: OsString, cause: io::Error },
+    /// The tools for a source's language are missing or broken, as `reason` says.
+    Toolchain { source: PathBuf, reason: String },
+    /// The program imports a Python module that Jutge has and this machine lacks.
+    NoModule(&'static str),
+    /// A file or a folder was read, but will not do.
+    Unfit { path: PathBuf, reason: String },
     /// Memory was refused.
     Text(Error),
 }
 
 impl Obstacle {
+    pub fn unfit(path: impl Into<PathBuf>, reason: impl ToString) -> Self {
+        Obstacle::Unfit { path: path.into(), reason: reason.to_string() }
+    }
+
     pub fn cannot(action: &'static str, name: impl Into<OsString>, cause: io::Error) -> Self {
         match cause.kind() {
             io::ErrorKind::OutOfMemory => {
@@ -43,9 +46,15 @@ impl fmt::Display for Obstacle {
             Obstacle::Cannot { action, name, cause } => {
                 write!(f, "cannot {action} {name:?}: {cause}")
             }
-            Obstacle::NoCompiler { name, source } => {
-                write!(f, "cannot build {source:?}: it needs {name}, which is not on the PATH")
+            Obstacle::Toolchain { source, reason } => {
+                write!(f, "cannot build {source:?}: {reason}")
             }
+            Obstacle::NoModule(name) => write!(
+                f,
+                "the program needs the module {name}, which Jutge has and this machine lacks: \
+                 pip install {name}"
+            ),
+            Obstacle::Unfit { path, reason } => write!(f, "cannot use {path:?}: {reason}"),
             Obstacle::Text(error) => error.fmt(f),
         }
     }

@@ -12,6 +12,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 
+/// The shell that cleans up. There is none outside Unix.
 struct Watchdog(Option<Child>);
 
 impl Watchdog {
@@ -38,13 +39,13 @@ impl Watchdog {
         Ok(Watchdog(None))
     }
 
-    /// The name is always one that graella made.
+    /// Tells the shell what to act on. That is always a name that graella made, never a user's.
     fn watch(&mut self, name: &str) -> io::Result<()> {
         let pipe = self.0.as_mut().and_then(|shell| shell.stdin.as_mut());
         pipe.map_or(Ok(()), |pipe| writeln!(pipe, "{name}"))
     }
 
-    /// Waiting closes the pipe first. It fails only if the shell is gone already.
+    /// Closes the pipe, which makes the shell act, and waits for it. That fails only if it is gone.
     fn release(&mut self) {
         let _ = self.0.as_mut().map(Child::wait);
     }
@@ -56,6 +57,7 @@ impl Drop for Watchdog {
     }
 }
 
+/// A running program, which is stopped when this is dropped.
 pub struct Guarded {
     pub child: Child,
     watchdog: Watchdog,
@@ -80,6 +82,12 @@ impl Drop for Guarded {
     }
 }
 
+/// The system's folder for temporary files. An empty `TMPDIR` counts as none, as it does for `mktemp`.
+pub fn temporary_files() -> PathBuf {
+    let folder = std::env::temp_dir();
+    if folder.as_os_str().is_empty() { PathBuf::from("/tmp") } else { folder }
+}
+
 /// A new private folder, removed when this is dropped.
 pub struct Scratch {
     pub path: PathBuf,
@@ -88,9 +96,10 @@ pub struct Scratch {
 
 impl Scratch {
     pub fn new() -> io::Result<Self> {
-        let parent = std::env::temp_dir();
+        let parent = temporary_files();
         let name = format!("graella-{:016x}", RandomState::new().hash_one(0));
-        let (path, builder) = (std::path::absolute(parent.join(&name))?, &mut DirBuilder::new());
+        let path = std::path::absolute(parent.join(&name))?;
+        let builder = &mut DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
         builder.create(&path)?;

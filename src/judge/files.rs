@@ -1,0 +1,98 @@
+//! Tests as files: `NAME.inp` is an input, and `NAME.cor` its correct output.
+
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use super::difference;
+use super::run::Obstacle;
+use super::suite::Suite;
+use super::test::{Origin, Test, option_between, other_versions};
+use super::verdict::unify_line_ends;
+use crate::problems::{Problem, cases};
+use crate::text::output::capture;
+use crate::text::{Error, Input};
+
+/// All that is in a folder, sorted by name.
+pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, Obstacle> {
+    let unreadable = |cause| Obstacle::cannot("read", folder, cause);
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder).map_err(unreadable)? {
+        let entry = entry.map_err(unreadable)?;
+        // macOS keeps the attributes of NAME in a file called ._NAME, on some disks and in zips.
+        if !entry.file_name().as_encoded_bytes().starts_with(b"._") {
+            paths.push(entry.path());
+        }
+    }
+    paths.sort();
+    Ok(paths)
+}
+
+/// The `.inp` files of a folder, of which there must be some.
+pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>, Obstacle> {
+    let mut paths = entries(folder)?;
+    paths.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("inp")));
+    if paths.is_empty() {
+        return Err(Obstacle::unfit(folder, "it has no .inp file"));
+    }
+    Ok(paths)
+}
+
+/// Runs `work` on the file, and names the file in any warning or error.
+fn read<T>(
+    path: &Path,
+    warn: fn(&str),
+    work: impl FnOnce(Input) -> Result<T, Error>,
+) -> Result<T, Obstacle> {
+    let mut file = File::open(path).map_err(|cause| Obstacle::cannot("read", path, cause))?;
+    let result = work(Input::new(&mut file, &mut |message| warn(&format!("{path:?}: {message}"))));
+    result.map_err(|error| Obstacle::unfit(path, error))
+}
+
+pub fn read_test<P: Problem>(path: &Path, warn: fn(&str)) -> Result<Rc<Test<P>>, Obstacle> {
+    let cases = read(path, warn, cases::read_all::<P>)?;
+    let origin = Origin { is_file: true, ..Origin::new(format!("{path:?}"), "file") };
+    Ok(Test::new(origin, cases)?)
+}
+
+/// Fails if the input has a `.cor` file that differs from graella's answer. That may be the answer
+/// to the file as it stands, or as it is given to a program.
+pub fn check_answers<P: Problem>(problem: P, input: &Path, test: &Test<P>) -> Result<(), Obstacle> {
+    let path = input.with_extension("cor");
+    let mut written = match fs::read(&path) {
+        Ok(bytes) => bytes,
+        Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(()),
+        Err(cause) => return Err(Obstacle::cannot("read", path, cause)),
+    };
+    unify_line_ends(&mut written);
+    let is_right_for = |version: P| -> Result<bool, Obstacle> {
+        let answer = |input: Input| capture(|out| cases::answer_each(version, input, out));
+        Ok(test.expected(version)? == written || read(input, |_| (), answer)? == written)
+    };
+    if is_right_for(problem)? {
+        return Ok(());
+    }
+    let difference = difference::in_a_line(test.expected(problem)?, &written);
+    let mut reason = format!("it differs from graella's answer: its {difference}");
+    for version in other_versions(problem) {
+        if is_right_for(version)? {
+            reason += &format!("; it would match {}", option_between(problem, version));
+        }
+    }
+    Err(Obstacle::unfit(path, reason))
+}
+
+/// Writes every test into a new folder. Their numbers keep them in order when they are sorted.
+pub fn export<P: Problem>(problem: P, suite: &mut Suite<P>, folder: &Path) -> Result<(), Obstacle> {
+    fs::create_dir(folder).map_err(|cause| Obstacle::cannot("create", folder, cause))?;
+    let width = suite.len().to_string().len().max(2);
+    for (test, number) in suite.tests().zip(1_u64..) {
+        let test = test?;
+        for (extension, bytes) in [("inp", &test.input[..]), ("cor", test.expected(problem)?)] {
+            let path = folder.join(format!("{number:0width$}-{}.{extension}", test.origin.label));
+            fs::write(&path, bytes).map_err(|cause| Obstacle::cannot("write", path, cause))?;
+        }
+    }
+    Ok(())
+}
