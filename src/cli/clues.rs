@@ -6,18 +6,23 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::arguments::{Arguments, Flag};
-use super::failure::usage;
+use super::failure::{misfit, usage};
 use super::streams;
 use super::subcommand::{Outcome, Subcommand, exit_code};
 use crate::answering::Answering;
 use crate::clues::{self, FEWEST, search};
 use crate::problems::About;
+use crate::sudoku::drawing::drawing;
 use crate::sudoku::{Grid, clue_count, one_line, only_solution};
 use crate::text::grids::{Entry, NoGrid, PUZZLES};
+use crate::text::screen::Ink;
 
 const AT_MOST: Flag =
     Flag { form: "--at-most N", help: "Find a puzzle of at most N clues for each grid" };
-const SEED: Flag = Flag { form: "--seed N", help: "Search from this seed (default 1)" };
+const MINIMIZE: Flag = Flag { form: "--minimize", help: "Remove clues until every one is needed" };
+const EXPLAIN: Flag =
+    Flag { form: "--explain", help: "Draw each puzzle, and mark the clues that could go" };
+const SEED: Flag = Flag { form: "--seed N", help: "Search, or remove, from this seed (default 1)" };
 const TIME_LIMIT: Flag = Flag { form: "--time-limit SECONDS", help: "For each grid (default 10)" };
 
 const ABOUT: About = About {
@@ -29,9 +34,10 @@ const ABOUT: About = About {
 Input:  puzzles or full grids, with . or 0 for an empty cell.
 Output: a line for each: the number of clues, then \"minimal\" if every one is
         needed, else \"redundant\"; or \"no solution\", or \"several solutions\".
-        With --at-most, a puzzle with the same solution, as 81 characters, or
-        \"not found\" when time is up. The exit code is then 1 unless every line
-        is a puzzle. A puzzle that has few enough clues is printed as it is.
+        With --minimize, a minimal puzzle made of some of the given clues, as
+        81 characters. With --at-most, any puzzle with the same solution, or
+        \"not found\" when time is up; one that has few enough clues is printed
+        as it is. For both, the exit code is 1 unless every line is a puzzle.
 
 Example:
   $ echo 123456789 456789123 789123456 234567891 567891234 891234567 \\
@@ -41,9 +47,13 @@ Example:
 pub fn subcommand() -> Subcommand {
     Subcommand {
         about: ABOUT,
-        usages: vec!["[FILE]", "--at-most N [--seed N] [--time-limit SECONDS] [FILE]"],
+        usages: vec![
+            "[--explain] [FILE]",
+            "--minimize [--seed N] [FILE]",
+            "--at-most N [--seed N] [--time-limit SECONDS] [FILE]",
+        ],
         reads: Some(PUZZLES.help),
-        flags: vec![AT_MOST, SEED, TIME_LIMIT],
+        flags: vec![EXPLAIN, MINIMIZE, AT_MOST, SEED, TIME_LIMIT],
         run,
     }
 }
@@ -52,25 +62,54 @@ pub fn subcommand() -> Subcommand {
 const PUZZLES_PER_TASK: usize = 16;
 
 fn run(arguments: &Arguments) -> Outcome {
-    if let Some(most) = arguments.parsed(AT_MOST, "a whole number", |text| text.parse().ok())? {
-        return find_each(arguments, most);
+    let mut modes = [EXPLAIN, MINIMIZE, AT_MOST].into_iter().filter(|&flag| arguments.has(flag));
+    let mode = modes.next();
+    if let (Some(one), Some(other)) = (mode, modes.next()) {
+        return misfit(other, one);
     }
-    if let Some(flag) = [SEED, TIME_LIMIT].into_iter().find(|&flag| arguments.has(flag)) {
-        return usage(format!("{} needs --at-most", flag.name()));
+    if arguments.has(TIME_LIMIT) && mode != Some(AT_MOST) {
+        return usage("--time-limit needs --at-most");
     }
-    write_each(arguments, PUZZLES_PER_TASK, |puzzle, _| {
-        match only_solution(puzzle) {
-            Ok(_) if clues::is_minimal(&puzzle.grid) => {
-                format!("{} minimal\n", clue_count(&puzzle.grid))
-            }
-            Ok(_) => format!("{} redundant\n", clue_count(&puzzle.grid)),
-            Err(no_grid) => format!("{no_grid}\n"),
+    match mode {
+        Some(AT_MOST) => find_each(arguments),
+        Some(MINIMIZE) => {
+            let seed = arguments.seed(SEED)?;
+            let minimize = |puzzle: &Grid, _: &Grid| Some(clues::minimized(*puzzle, seed));
+            write_puzzles(arguments, PUZZLES_PER_TASK, minimize)
         }
-        .into()
-    })
+        _ if arguments.has(SEED) => usage("--seed needs --at-most or --minimize"),
+        Some(_) => {
+            let ink = streams::ink();
+            write_each(arguments, PUZZLES_PER_TASK, |puzzle, number| {
+                explanation(puzzle, number, ink)
+            })
+        }
+        None => write_each(arguments, PUZZLES_PER_TASK, |puzzle, _| description(puzzle)),
+    }
 }
 
-fn find_each(arguments: &Arguments, most: i64) -> Outcome {
+fn description(puzzle: &Entry) -> String {
+    if let Err(no_grid) = only_solution(puzzle) {
+        return format!("{no_grid}\n");
+    }
+    let is_minimal = clues::spare_clues(&puzzle.grid).next().is_none();
+    let verdict = if is_minimal { "minimal" } else { "redundant" };
+    format!("{} {verdict}\n", clue_count(&puzzle.grid))
+}
+
+fn explanation(puzzle: &Entry, number: u64, ink: Ink) -> String {
+    match only_solution(puzzle) {
+        Ok(_) => format!("Puzzle {number}: {}", clues::explain::spare(&puzzle.grid, ink)),
+        Err(no_grid) if puzzle.no_grid.is_some() => format!("Puzzle {number}: {no_grid}\n"),
+        Err(no_grid) => {
+            format!("Puzzle {number}: {no_grid}\n{}", drawing(puzzle.grid.as_flattened(), 0, ink))
+        }
+    }
+}
+
+fn find_each(arguments: &Arguments) -> Outcome {
+    let most = arguments.parsed(AT_MOST, "a whole number", |text| text.parse::<i64>().ok())?;
+    let most = most.expect("the flag has chosen this mode");
     if most < FEWEST as i64 {
         return usage(format!(
             "--at-most {most}: a puzzle with one solution has at least {FEWEST} clues, as McGuire, \
@@ -100,10 +139,10 @@ fn write_puzzles(
     write_each(arguments, per_task, |given, _| {
         let solution = only_solution(given);
         match solution.and_then(|grid| make(&given.grid, &grid).ok_or(NoGrid::NotFound)) {
-            Ok(puzzle) => one_line(&puzzle).into(),
+            Ok(puzzle) => String::from_utf8_lossy(&one_line(&puzzle)).into(),
             Err(no_grid) => {
                 are_all_puzzles.store(false, Ordering::Relaxed);
-                format!("{no_grid}\n").into()
+                format!("{no_grid}\n")
             }
         }
     })?;
@@ -114,12 +153,12 @@ fn write_puzzles(
 fn write_each(
     arguments: &Arguments,
     per_task: usize,
-    answer: impl Fn(&Entry, u64) -> Vec<u8> + Sync,
+    answer: impl Fn(&Entry, u64) -> String + Sync,
 ) -> Outcome {
     streams::read(arguments.file()?, |input| {
         let answering = Answering { format: PUZZLES, input, out: streams::stdout() };
         answering.in_parallel(per_task, |puzzle, name, out| {
-            Ok(out.write_all(&answer(puzzle, name.number))?)
+            Ok(out.write_all(answer(puzzle, name.number).as_bytes())?)
         })
     })?;
     Ok(ExitCode::SUCCESS)

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use super::arguments::{Arguments, Flag};
-use super::failure::{Failure, usage, warn};
+use super::failure::{Failure, misfit, usage, warn};
 use super::practice::{self, CASES, EXPORT, GRADE, JUDGE, SAVE, SEED, TESTS, TIME_LIMIT};
 use super::subcommand::{Outcome, Subcommand};
 use super::{grade, streams};
@@ -64,10 +64,6 @@ impl Table for Vec<Subcommand> {
 
 fn flag_of<P>(choice: &Choice<P>) -> Flag {
     Flag { form: choice.form, help: choice.help }
-}
-
-fn misfit<T>(flag: Flag, other: Flag) -> Result<T, Failure> {
-    usage(format!("{} makes no sense with {}", flag.name(), other.name()))
 }
 
 /// The version of the problem that its name and the options choose.

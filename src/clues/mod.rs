@@ -1,21 +1,57 @@
 //! How few clues a puzzle needs.
 //!
 //! A puzzle with one solution is *minimal* if it has several without any one of its clues. None
-//! has fewer than 17 clues (McGuire, Tugemann and Civario). [`search`] finds ones with few.
+//! has fewer than 17 clues (McGuire, Tugemann and Civario). [`search`] finds ones with few, and
+//! [`fewest`] proves the least number for the smaller sizes.
+//!
+//! Both rest on one idea. The cells in which some other grid differs from a solution are an
+//! *unavoidable set*: a puzzle for that solution must have a clue in each such set.
 
+pub mod explain;
+pub mod fewest;
 pub mod search;
+mod small_grids;
 
+use crate::random::Random;
 use crate::sudoku::Grid;
+use crate::sudoku::cell_set::{CellSet, each_cell, has_cell};
 use crate::sudoku::solver::solutions;
 
 pub const FEWEST: usize = 17;
 
-/// The puzzle must have one solution.
-pub fn is_minimal(puzzle: &Grid) -> bool {
-    let is_needed = |cell: usize| {
-        let mut fewer = *puzzle;
-        fewer.as_flattened_mut()[cell] = 0;
-        solutions(&fewer).len() > 1
-    };
-    (0..81).filter(|&cell| puzzle.as_flattened()[cell] != 0).all(is_needed)
+/// The clues that could each go on its own. The puzzle must have one solution.
+pub fn spare_clues(puzzle: &Grid) -> impl Iterator<Item = usize> {
+    (0..81).filter(|&cell| is_spare(puzzle, cell))
+}
+
+/// Removes spare clues in a seeded order. One pass is enough, since a clue that is needed stays so
+/// when others go. The puzzle must have one solution.
+pub fn minimized(mut puzzle: Grid, seed: u64) -> Grid {
+    for cell in Random::new(seed).order(81) {
+        if is_spare(&puzzle, cell) {
+            puzzle.as_flattened_mut()[cell] = 0;
+        }
+    }
+    puzzle
+}
+
+fn is_spare(puzzle: &Grid, cell: usize) -> bool {
+    let mut fewer = *puzzle;
+    let clue = std::mem::take(&mut fewer.as_flattened_mut()[cell]);
+    clue != 0 && solutions(&fewer).len() == 1
+}
+
+/// An unavoidable set among the `free` cells that has no smaller one inside it, if there is any.
+/// `any_within` gives some unavoidable set among the cells that it is given.
+fn minimal_unavoidable(
+    free: CellSet,
+    any_within: impl Fn(CellSet) -> Option<CellSet>,
+) -> Option<CellSet> {
+    let mut set = any_within(free)?;
+    for cell in each_cell(set) {
+        if has_cell(set, cell) {
+            set = any_within(set ^ 1 << cell).unwrap_or(set);
+        }
+    }
+    Some(set)
 }

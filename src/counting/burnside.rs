@@ -5,23 +5,22 @@
 //! rearrangements, of how many grids each leaves unchanged. Grids are taken up to relabelling
 //! throughout, so the identity fixes the total divided by the number of relabellings.
 
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
+use std::convert::Infallible;
 
 use super::fixed_grids::Patterns;
 use super::permutation::factorial;
 use super::shape::Shape;
 use super::symmetry::{self, SymmetryClass};
+use crate::parallel;
 
 pub struct Burnside {
-    /// The first is the identity's.
+    /// A term for each class of rearrangements. The first is that of the identity.
     pub terms: Vec<Term>,
 }
 
 pub struct Term {
     pub class: SymmetryClass,
-    /// By each member.
+    /// How many grids each member of the class leaves unchanged.
     pub fixed: u128,
 }
 
@@ -31,11 +30,18 @@ impl Burnside {
         if shape.columns > 3 {
             return None;
         }
-        let (all_grids, patterns) =
-            (shape.total()? / factorial(shape.size()), Patterns::new(shape));
+        let patterns = Patterns::new(shape);
         let classes = symmetry::classes(shape);
-        let fixed = on_all_cores(&classes[1..], |class| patterns.fixed_by(class).into());
-        let terms = classes.into_iter().zip([all_grids].into_iter().chain(fixed));
+        let mut fixed = vec![shape.total()? / factorial(shape.size())];
+        let Ok(()) = parallel::in_order(
+            &classes[1..],
+            |class| patterns.fixed_by(class),
+            |count| {
+                fixed.push(count.into());
+                Ok::<(), Infallible>(())
+            },
+        );
+        let terms = classes.into_iter().zip(fixed);
         Some(Burnside { terms: terms.map(|(class, fixed)| Term { class, fixed }).collect() })
     }
 
@@ -51,26 +57,4 @@ impl Burnside {
     pub fn distinct(&self) -> u128 {
         self.sum() / self.rearrangements()
     }
-}
-
-/// The classes are independent and of very unequal cost, so each thread takes the next that is free.
-fn on_all_cores(
-    classes: &[SymmetryClass],
-    count: impl Fn(&SymmetryClass) -> u128 + Sync,
-) -> Vec<u128> {
-    let (next, counts) = (AtomicUsize::new(0), vec![OnceLock::new(); classes.len()]);
-    let work = || {
-        let claims = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        for index in claims.take_while(|&index| index < classes.len()) {
-            counts[index].get_or_init(|| count(&classes[index]));
-        }
-    };
-    thread::scope(|scope| {
-        // If a thread is refused, the others do its share.
-        for _ in 1..thread::available_parallelism().map_or(1, usize::from) {
-            let _ = thread::Builder::new().spawn_scoped(scope, work);
-        }
-        work();
-    });
-    counts.into_iter().filter_map(OnceLock::into_inner).collect()
 }

@@ -50,3 +50,17 @@ pub fn generators<'a>(group: impl Iterator<Item = &'a Permutation>) -> Vec<Permu
     }
     chosen
 }
+
+/// The permutation of a grid's cells that moves its rows and its columns in those ways.
+pub fn on_cells(rows: &[usize], columns: &[usize]) -> Permutation {
+    let mut cells = Vec::new();
+    for row in rows {
+        cells.extend(columns.iter().map(|column| row * columns.len() + column));
+    }
+    cells
+}
+
+/// The permutation of a grid's cells that turns its rows into columns.
+pub fn transposition(size: usize) -> Permutation {
+    (0..size * size).map(|cell| cell % size * size + cell / size).collect()
+}

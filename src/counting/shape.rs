@@ -30,6 +30,13 @@ impl Shape {
         self.rows * self.columns
     }
 
+    /// Which box has the cell. Both are numbered row after row.
+    pub fn box_of(self, cell: usize) -> usize {
+        let band = cell / self.size() / self.rows;
+        let stack = cell % self.size() / self.columns;
+        band * self.rows + stack
+    }
+
     /// The number of grids, if there is a method for it.
     pub fn total(self) -> Option<u128> {
         match self {

@@ -7,7 +7,7 @@
 //! 9x9 grids that makes 253 + 22 = 275 classes.
 
 use super::line_moves::{self, BlockCycle, LineClass};
-use super::permutation::{Permutation, compose, identity};
+use super::permutation::{Permutation, compose, identity, on_cells, transposition};
 use super::shape::Shape;
 
 pub struct SymmetryClass {
@@ -36,14 +36,13 @@ pub fn classes(shape: Shape) -> Vec<SymmetryClass> {
         }
     }
     if is_square {
-        let transposition: Vec<_> = (0..size * size).map(|c| c % size * size + c / size).collect();
         let line_moves: u64 = row_classes.iter().map(|class| class.size).sum();
         classes.extend(row_classes.iter().map(|rows| SymmetryClass {
             transposes: true,
             rows: rows.cycles.clone(),
             columns: Vec::new(),
             size: line_moves * rows.size,
-            member: compose(&transposition, &on_cells(&rows.member, &identity(size))),
+            member: compose(&transposition(size), &on_cells(&rows.member, &identity(size))),
             commuting: rows.commuting.iter().map(|lines| on_cells(lines, lines)).collect(),
         }));
     }
@@ -62,10 +61,4 @@ fn upright(rows: &LineClass, columns: &LineClass, orders: u64) -> SymmetryClass 
         member: on_cells(&rows.member, &columns.member),
         commuting: of_rows.chain(of_columns).collect(),
     }
-}
-
-fn on_cells(rows: &[usize], columns: &[usize]) -> Permutation {
-    rows.iter()
-        .flat_map(|row| columns.iter().map(move |column| row * rows.len() + column))
-        .collect()
 }

@@ -6,7 +6,7 @@ use crate::random::{Random, rows};
 use crate::support::{SOLUTION, assert_mentions, graella};
 
 /// For each cell of a drawing, in order, whether it is in brackets.
-fn marks(explanation: &str) -> Vec<bool> {
+pub fn marks(explanation: &str) -> Vec<bool> {
     let is_row = |line: &&str| line.split('|').next().unwrap().trim().parse::<u8>().is_ok();
     let cells = |line: &str| -> Vec<bool> {
         let inside = &line[line.find('|').unwrap()..line.rfind('|').unwrap()];

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod class;
+mod clues;
 mod counting;
 mod explain;
 mod generate;

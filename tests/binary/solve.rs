@@ -1,19 +1,23 @@
 //! `sudoku-solve` and `sudoku-clues`, against a naive solver.
 
+use std::io::{BufRead, BufReader, Write};
+
 use crate::judge::{assert_verdict, judge_mistake};
 use crate::oracle;
 use crate::random::Random;
-use crate::support::{SOLUTION, assert_mentions, graella};
+use crate::support::{
+    SOLUTION, assert_answers_at_once, assert_mentions, command, graella, start, unless_stuck,
+};
 
 /// From Gordon Royle's collection of puzzles with 17 clues.
 const SEVENTEEN: &str =
     ".......1.4.........2...........5.4.7..8...3....1.9....3..4..2...5.1........8.6...\n";
 
-fn line(cells: &[i64]) -> String {
+pub fn line(cells: &[i64]) -> String {
     cells.iter().map(|&cell| b".123456789"[cell as usize] as char).chain(['\n']).collect()
 }
 
-fn cells(text: &str) -> Vec<i64> {
+pub fn cells(text: &str) -> Vec<i64> {
     let symbols = text.chars().filter(|c| !c.is_whitespace());
     symbols.map(|c| c.to_digit(10).unwrap_or(0).into()).collect()
 }
@@ -36,11 +40,11 @@ fn verdict(puzzle: &[i64], if_unique: impl Fn(&[i64]) -> String) -> String {
     }
 }
 
-fn clues(puzzle: &[i64]) -> Vec<usize> {
+pub fn clues(puzzle: &[i64]) -> Vec<usize> {
     (0..81).filter(|&cell| puzzle[cell] != 0).collect()
 }
 
-fn without(puzzle: &[i64], cell: usize) -> Vec<i64> {
+pub fn without(puzzle: &[i64], cell: usize) -> Vec<i64> {
     [&puzzle[..cell], &[0], &puzzle[cell + 1..]].concat()
 }
 
@@ -153,4 +157,24 @@ fn a_failed_search_goes_on_and_exits_1() {
     assert_eq!((outcome.code, outcome.stdout.as_str()), (Some(1), "several solutions\n"));
     graella("sudoku-clues --at-most 16", "").complains(2, "", &["McGuire, Tugemann and Civario"]);
     graella("sudoku-clues --seed 2", "").complains(2, "", &["needs --at-most"]);
+}
+
+#[test]
+fn answers_come_before_more_input_and_before_an_error() {
+    let many = SEVENTEEN.repeat(200);
+    assert_answers_at_once(&mut command("sudoku-clues"), &many, &"17 minimal\n".repeat(200));
+    assert_answers_at_once(&mut command("sudoku-solve"), "3\n", "3\n");
+    let solved = graella("sudoku-solve", SEVENTEEN).answer().repeat(200);
+    graella("sudoku-solve", many + "?").complains(1, &solved, &["line 201"]);
+}
+
+#[test]
+fn a_line_is_printed_while_a_later_grid_is_still_being_searched() {
+    let mut search = start(&mut command("sudoku-clues --at-most 17 --time-limit 600"));
+    search.stdin.take().unwrap().write_all(format!("{SEVENTEEN}{SOLUTION}").as_bytes()).unwrap();
+    let mut lines = BufReader::new(search.stdout.take().unwrap()).lines();
+    let first = unless_stuck(move || lines.next());
+    search.kill().unwrap();
+    search.wait().unwrap();
+    assert_eq!(first.unwrap().unwrap(), SEVENTEEN.trim_end());
 }

@@ -29,6 +29,11 @@ pub fn page(derivation: &Derivation) -> String {
     let table: String = (1..).zip(classes).map(line).collect();
     let sum: u64 = classes.iter().map(|class| class.bands * class.completions).sum();
     let (relabellings, count) = (factorial(9), classes.len());
+    let nesting = if nested == after_exchanges {
+        format!("Each of the {after_exchanges} classes falls inside one of these.")
+    } else {
+        format!("Only {nested} of the {after_exchanges} classes fall inside one of these.")
+    };
     let all_bands = pure.bands + mixed.bands;
     // Of each row and its swap, the one with 4 in box 2.
     let sets = pure.digit_sets.iter().chain(&mixed.digit_sets);
@@ -69,7 +74,7 @@ step merges top bands that can be completed in equally many ways.
    -> {after_exchanges} classes
 
 6. Keep only each column's set of digits, up to relabelling and to the order
-   of columns and boxes. Of the {after_exchanges} classes, {nested} fall inside one of these.
+   of columns and boxes. {nesting}
    -> {count} classes
 
 7. Each class has m top bands, and each of those has n completions. To find n,

@@ -214,6 +214,10 @@ pub fn has_run_of_cells(title: &[u8]) -> bool {
     // The cells in the latest words that could be single cells, or threes, of one row.
     let mut run = 0;
     for word in words(title) {
+        let is_like_grid = word.iter().filter(|&&byte| is_cell(byte)).count() >= 18;
+        if is_like_grid && word.iter().any(u8::is_ascii_digit) {
+            return true;
+        }
         for (index, cells) in word.split(|&byte| !is_cell(byte)).enumerate() {
             let is_part_of_row = matches!(cells.len(), 1 | 3 | 9);
             if index > 0 || !is_part_of_row {

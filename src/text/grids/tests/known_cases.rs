@@ -161,7 +161,8 @@ impl File {
         let place = random.below(cells.len());
         match random.below(4) {
             0 => drop(cells.remove(place)),
-            1 => cells.insert(place, "7".into()),
+            // Nine digits and a blank field would be a good row with a comma after it.
+            1 => cells.insert(place, if self.form.empty.is_empty() { "" } else { "7" }.into()),
             2 => cells[place] = "?".into(),
             _ => cells[0].insert_str(0, if self.form.is_one_word() { "hard" } else { "Row: " }),
         }
