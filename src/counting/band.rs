@@ -14,7 +14,7 @@ use super::columns::{ALL_DIGITS, Columns, Digits, Relabelling, digit_set};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Band(pub [[[u8; 3]; 3]; 3]);
 
-/// All 27 digits in one write. The derived way makes many small ones, which cost more.
+/// Hashes all 27 digits in one write. A derived hash would make many small ones, which cost more.
 impl Hash for Band {
     fn hash<H: Hasher>(&self, state: &mut H) {
         state.write(self.0.as_flattened().as_flattened());
@@ -46,13 +46,13 @@ impl Band {
         rows == [ALL_DIGITS; 3] && boxes == [ALL_DIGITS; 3]
     }
 
-    /// For a band whose first box is already 123/456/789.
+    /// Whether the band is normal, given that its first box is already 123/456/789.
     pub fn is_normal(&self) -> bool {
         let [_, second, third] = self.0.map(|block| block.map(|column| column[0]));
         second.is_sorted() && third.is_sorted() && second < third
     }
 
-    /// With box 1 as 123/456/789.
+    /// The band with its digits renamed so that box 1 reads 123/456/789.
     pub fn relabelled(mut self) -> Self {
         let relabelling = Relabelling::to_order(from_fn(|cell| self.0[0][cell % 3][cell / 3]));
         for digit in self.columns_mut().as_flattened_mut() {
@@ -61,6 +61,7 @@ impl Band {
         self
     }
 
+    /// The normal band that this one stands for.
     pub fn normalised(self) -> Self {
         let Band(mut boxes) = self.relabelled();
         boxes[1].sort();

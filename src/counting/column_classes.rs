@@ -19,6 +19,9 @@ const KEEP_FIRST_PARTITION: [Relabelling; 3] = [
     Relabelling([3, 4, 5, 6, 7, 8, 1, 2, 0]),
 ];
 
+/// Stands in the table for a pair that has no class yet.
+const UNSEEN: u8 = u8::MAX;
+
 pub struct ColumnClass {
     /// The partitions of boxes 2 and 3 in one member.
     pub member: [usize; 2],
@@ -45,31 +48,23 @@ pub struct ColumnClasses {
 impl ColumnClasses {
     /// Starts a class at each pair that has none yet, and floods it outwards.
     pub fn new() -> Self {
-        const UNSEEN: u8 = u8::MAX;
-        let (partitions, deals) = (Partitions::new(), deals());
+        let partitions = Partitions::new();
+        let deals = deals();
         let steps = KEEP_FIRST_PARTITION.map(|relabelling| partitions.renumbering(relabelling));
-        let (mut all, mut table) = (Vec::new(), vec![[UNSEEN; PARTITIONS]; PARTITIONS]);
-        for member in (0..PARTITIONS).flat_map(|p| (0..PARTITIONS).map(move |q| [p, q])) {
-            if table[member[0]][member[1]] != UNSEEN {
-                continue;
-            }
-            let boxes = [0, member[0], member[1]].map(|number| partitions.all[number]);
-            let mut reached = Vec::new();
-            let mut reach = |[p, q]: [usize; 2], reached: &mut Vec<[u16; 2]>| {
-                if table[p][q] == UNSEEN {
-                    table[p][q] = all.len() as u8;
-                    reached.push([p as u16, q as u16]);
+        let mut all = Vec::new();
+        let mut table = vec![[UNSEEN; PARTITIONS]; PARTITIONS];
+        for second in 0..PARTITIONS {
+            for third in 0..PARTITIONS {
+                if table[second][third] != UNSEEN {
+                    continue;
                 }
-            };
-            for order in permutation::all(3) {
-                reach(pair(&partitions, from_fn(|i| boxes[order[i]])), &mut reached);
+                let boxes = [0, second, third].map(|number| partitions.all[number]);
+                let reordered = |order: Vec<usize>| pair(&partitions, from_fn(|i| boxes[order[i]]));
+                let starts = permutation::all(3).into_iter().map(reordered).collect();
+                let pairs = flood(&mut table, starts, &steps, all.len() as u8);
+                let fillings = fillings(boxes, &deals);
+                all.push(ColumnClass { member: [second, third], fillings, pairs });
             }
-            let mut pairs = 0;
-            while let Some(known) = reached.get(pairs).map(|pair| pair.map(usize::from)) {
-                steps.iter().for_each(|step| reach(known.map(|p| step[p].into()), &mut reached));
-                pairs += 1;
-            }
-            all.push(ColumnClass { member, fillings: fillings(boxes, &deals), pairs });
         }
         ColumnClasses { partitions, all, table }
     }
@@ -81,13 +76,40 @@ impl ColumnClasses {
     }
 }
 
+/// Gives `class` to each unseen pair that `steps` reach from the `pending` ones, and counts them.
+fn flood(
+    table: &mut [[u8; PARTITIONS]],
+    mut pending: Vec<[usize; 2]>,
+    steps: &[[u16; PARTITIONS]],
+    class: u8,
+) -> usize {
+    let mut reached = 0;
+    let mut is_new = |&[p, q]: &[usize; 2]| {
+        let is_unseen = table[p][q] == UNSEEN;
+        table[p][q] = class;
+        is_unseen
+    };
+    pending.retain(&mut is_new);
+    while let Some([p, q]) = pending.pop() {
+        reached += 1;
+        for step in steps {
+            let next = [step[p].into(), step[q].into()];
+            if is_new(&next) {
+                pending.push(next);
+            }
+        }
+    }
+    reached
+}
+
+/// The partitions of boxes 2 and 3, once the band is relabelled to begin with the first partition.
 fn pair(partitions: &Partitions, [first, second, third]: [Columns; 3]) -> [usize; 2] {
     let relabelling = Relabelling::to_first_partition(first);
     [second, third].map(|columns| partitions.number(relabelling.columns(columns)))
 }
 
-/// Tries the rows of boxes 1 and 2, which leave no choice for box 3. Box 1's rows are taken in
-/// one of their 6 orders only.
+/// Counts the fillings of a band. Tries the rows of boxes 1 and 2, which leave no choice for
+/// box 3. Box 1's rows are taken in one of their 6 orders only.
 fn fillings(boxes: [Columns; 3], deals: &[[Digits; 3]]) -> u16 {
     // Three digits that touch all three columns have one in each.
     let fits = |rows: &[Digits; 3], Columns(columns): Columns| {

@@ -25,11 +25,18 @@ pub fn members(mut triple: Digits) -> [u8; 3] {
 /// Every way to deal the digits into a first, a second and a third triple.
 pub fn deals() -> Vec<[Digits; 3]> {
     let triples: Vec<Digits> = (0..ALL_DIGITS).filter(|set| set.count_ones() == 3).collect();
-    let pairs = triples.iter().flat_map(|&a| triples.iter().map(move |&b| (a, b)));
-    pairs.filter(|(a, b)| a & b == 0).map(|(a, b)| [a, b, ALL_DIGITS ^ a ^ b]).collect()
+    let mut deals = Vec::new();
+    for &first in &triples {
+        for &second in triples.iter().filter(|&second| first & second == 0) {
+            deals.push([first, second, ALL_DIGITS ^ first ^ second]);
+        }
+    }
+    deals
 }
 
+/// Whether two boxes have no digit in common in any of their three lines.
 pub fn is_apart(one: &[Digits; 3], other: &[Digits; 3]) -> bool {
+    // Side by side in one integer, the three lines are compared at once.
     let packed = |&[a, b, c]: &[Digits; 3]| u64::from(a) | u64::from(b) << 16 | u64::from(c) << 32;
     packed(one) & packed(other) == 0
 }
@@ -39,6 +46,7 @@ pub fn remainder(one: &[Digits; 3], other: &[Digits; 3]) -> [Digits; 3] {
     from_fn(|line| ALL_DIGITS ^ one[line] ^ other[line])
 }
 
+/// The digits in each column of a box.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Columns(pub [Digits; 3]);
 
@@ -80,8 +88,8 @@ pub const PARTITIONS: usize = 280;
 /// The partitions, numbered from 0.
 pub struct Partitions {
     pub all: Vec<Columns>,
-    /// A partition's number, by its highest set less digit 8, and then by its lowest set, which
-    /// never holds 7 or 8.
+    /// The number of each partition. Two of its triples settle it: the one with digit 8, less that
+    /// digit, is the first index, and the lowest, which has neither 7 nor 8, is the second.
     numbers: Vec<[u16; 128]>,
 }
 
@@ -97,7 +105,8 @@ impl Partitions {
     }
 
     pub fn number(&self, Columns([a, b, c]): Columns) -> usize {
-        let (low, high) = (a.min(b).min(c), a.max(b).max(c));
+        let low = a.min(b).min(c);
+        let high = a.max(b).max(c);
         usize::from(self.numbers[usize::from(high - 256)][usize::from(low)])
     }
 

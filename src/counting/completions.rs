@@ -24,6 +24,7 @@ pub struct Completions {
     renumberings: Vec<[[u16; PARTITIONS]; 2]>,
     /// The choices under 012 345 678: the middle box's columns, and the bottom box's.
     choices: Vec<[Columns; 2]>,
+    /// The completions of each class, counted when they are first asked for.
     by_class: Vec<OnceCell<u64>>,
 }
 
@@ -50,7 +51,7 @@ impl Completions {
         u128::from(each.sum::<u64>()) * factorial(9)
     }
 
-    /// 0 if the band breaks a rule.
+    /// The number of grids that begin with the band, which is 0 if it breaks a rule.
     pub fn of_band(&self, band: &Band) -> u64 {
         if band.is_valid() { self.of_class(self.classes.class_of(band.column_sets())) } else { 0 }
     }
@@ -59,13 +60,15 @@ impl Completions {
         *self.by_class[class].get_or_init(|| self.count(self.classes.all[class].member))
     }
 
+    /// The completions of a band whose boxes 2 and 3 have those partitions.
     fn count(&self, top: [usize; 2]) -> u64 {
-        let stacks = top.map(|partition| self.choices_under(partition));
+        let under_second = self.choices_under(top[0]);
+        let under_third = self.choices_under(top[1]);
         let mut sum = 0;
         for [middle, bottom] in &self.renumberings {
             let renumber = |&[m, b]: &[usize; 2]| [middle[m], bottom[b]].map(usize::from);
-            let [seconds, thirds] =
-                stacks.each_ref().map(|stack| Vec::from_iter(stack.iter().map(renumber)));
+            let seconds: Vec<_> = under_second.iter().map(renumber).collect();
+            let thirds: Vec<_> = under_third.iter().map(renumber).collect();
             // Four choices of stack 2 at a time share the work of indexing.
             for four in seconds.chunks_exact(4) {
                 let rows: [_; 4] = from_fn(|k| four[k].map(|partition| &self.fillings[partition]));

@@ -15,10 +15,12 @@ use super::groups::Groups;
 use super::permutation;
 
 pub struct Derivation {
-    /// With box 2's top row copying a row of box 1, and with it mixing two.
+    /// The bands in which box 2's top row copies a row of box 1.
     pub pure: TopRows,
+    /// The bands in which it mixes two.
     pub mixed: TopRows,
     pub normal_bands: usize,
+    /// How many classes are left after each kind of move.
     pub after_permuting: usize,
     pub after_rectangles: usize,
     pub after_exchanges: usize,
@@ -44,7 +46,7 @@ pub struct TopRows {
 }
 
 pub struct Class {
-    /// Among the column classes.
+    /// Its place among the column classes.
     index: usize,
     pub first_band: Band,
     pub bands: u64,
@@ -52,41 +54,27 @@ pub struct Class {
 }
 
 pub fn derive() -> Derivation {
-    let (mut pure, mut mixed, mut normal) = (TopRows::default(), TopRows::default(), Vec::new());
-    for rows in deals().into_iter().filter(|rows| is_apart(&FIRST_ROWS, rows)) {
-        let kind = if FIRST_ROWS.contains(&rows[0]) { &mut pure } else { &mut mixed };
-        kind.digit_sets.insert(rows[0]);
-        let thirds = boxes_with(remainder(&FIRST_ROWS, &rows));
-        for second in boxes_with(rows) {
-            let bands = thirds.iter().map(|&third| Band([FIRST_BOX, second, third]));
-            kind.bands += bands.len() as u64;
-            normal.extend(bands.filter(Band::is_normal));
-        }
-    }
-    normal.sort_by_cached_key(|band| [0, 1, 2].map(|row| band.row(row)));
+    let mut pure = TopRows::default();
+    let mut mixed = TopRows::default();
+    let normal = normal_bands(&mut pure, &mut mixed);
 
-    let index: HashMap<Band, usize> = normal.iter().copied().zip(0..).collect();
-    let mut groups = Groups::of_one_each(normal.len());
-    let mut join = |starts: &[usize], moves: fn(Band) -> Vec<Band>| {
-        for &start in starts {
-            for moved in moves(normal[start]) {
-                groups.join(start, index[&moved.normalised()]);
-            }
-        }
-        groups.leaders()
-    };
+    let mut joined = JoinedBands::new(&normal);
+    let permuted = joined.join(&permutation::identity(normal.len()), permutations);
     // Permuting a band permutes its other moves too, so one band of each class shows them all.
-    let permuted = join(&permutation::identity(normal.len()), permutations);
-    let after_rectangles = join(&permuted, |band| row_exchanges(band, 2)).len();
-    let exchanged = join(&permuted, |band| {
+    let after_rectangles = joined.join(&permuted, |band| row_exchanges(band, 2)).len();
+    let exchanged = joined.join(&permuted, |band| {
         [column_exchanges(band), row_exchanges(band, 3), row_exchanges(band, 4)].concat()
     });
 
     let completions = Completions::new();
-    let (mut classes, mut seen, mut split) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
     let class_of = |band: &Band| completions.classes.class_of(band.column_sets());
+    let mut classes = Vec::new();
+    let mut seen = BTreeSet::new();
+    // The leaders of any groups that reach into two column classes.
+    let mut split = BTreeSet::new();
     for (number, band) in normal.iter().enumerate() {
-        let (class, leader) = (class_of(band), groups.leader(number));
+        let class = class_of(band);
+        let leader = joined.groups.leader(number);
         if class != class_of(&normal[leader]) {
             split.insert(leader);
         }
@@ -109,13 +97,56 @@ pub fn derive() -> Derivation {
     }
 }
 
-/// 123/456/789: its columns, and the digits of its rows.
+/// Goes through all the bands with box 1 in order, counts each under its kind of top row, and
+/// returns the normal ones, sorted.
+fn normal_bands(pure: &mut TopRows, mixed: &mut TopRows) -> Vec<Band> {
+    let mut normal = Vec::new();
+    for rows in deals().into_iter().filter(|rows| is_apart(&FIRST_ROWS, rows)) {
+        let kind = if FIRST_ROWS.contains(&rows[0]) { &mut *pure } else { &mut *mixed };
+        kind.digit_sets.insert(rows[0]);
+        let thirds = boxes_with(remainder(&FIRST_ROWS, &rows));
+        for second in boxes_with(rows) {
+            let bands = thirds.iter().map(|&third| Band([FIRST_BOX, second, third]));
+            kind.bands += bands.len() as u64;
+            normal.extend(bands.filter(Band::is_normal));
+        }
+    }
+    normal.sort_by_cached_key(|band| [0, 1, 2].map(|row| band.row(row)));
+    normal
+}
+
+/// The normal bands, in groups that the moves so far have shown to be alike.
+struct JoinedBands<'a> {
+    bands: &'a [Band],
+    numbers: HashMap<Band, usize>,
+    groups: Groups,
+}
+
+impl<'a> JoinedBands<'a> {
+    fn new(bands: &'a [Band]) -> Self {
+        let numbers = bands.iter().copied().zip(0..).collect();
+        JoinedBands { bands, numbers, groups: Groups::of_one_each(bands.len()) }
+    }
+
+    /// Joins each band of `starts` with those that it `moves` to, and returns the groups' leaders.
+    fn join(&mut self, starts: &[usize], moves: fn(Band) -> Vec<Band>) -> Vec<usize> {
+        for &start in starts {
+            for moved in moves(self.bands[start]) {
+                self.groups.join(start, self.numbers[&moved.normalised()]);
+            }
+        }
+        self.groups.leaders()
+    }
+}
+
+/// The box 123/456/789, as its columns and as the digits of its rows.
 const FIRST_BOX: [[u8; 3]; 3] = [[0, 3, 6], [1, 4, 7], [2, 5, 8]];
 const FIRST_ROWS: [Digits; 3] = [0b111, 0b111 << 3, 0b111 << 6];
 
 /// The columns of every box whose rows hold those digits.
 fn boxes_with(rows: [Digits; 3]) -> Vec<[[u8; 3]; 3]> {
-    let (rows, orders) = (rows.map(members), permutation::all(3));
+    let rows = rows.map(members);
+    let orders = permutation::all(3);
     let arranged = |choice: usize| {
         let order = [choice % 6, choice / 6 % 6, choice / 36].map(|index| &orders[index]);
         from_fn(|column| from_fn(|row| rows[row][order[row][column]]))
@@ -127,8 +158,12 @@ fn boxes_with(rows: [Digits; 3]) -> Vec<[[u8; 3]; 3]> {
 /// reaches every order.
 fn permutations(band: Band) -> Vec<Band> {
     let swaps = |other: usize| {
-        let [mut rows, mut columns, mut boxes] = [band; 3];
-        rows.columns_mut().iter_mut().for_each(|column| column.swap(0, other));
+        let mut rows = band;
+        let mut columns = band;
+        let mut boxes = band;
+        for column in rows.columns_mut() {
+            column.swap(0, other);
+        }
         columns.0[0].swap(0, other);
         boxes.0.swap(0, other);
         [rows, columns, boxes]
@@ -145,7 +180,9 @@ fn row_exchanges(band: Band, width: u32) -> Vec<Band> {
         for (one, other) in [(0, 1), (0, 2), (1, 2)] {
             if held[one] == held[other] {
                 let mut band = band;
-                columns().for_each(|column| band.columns_mut()[column].swap(one, other));
+                for column in columns() {
+                    band.columns_mut()[column].swap(one, other);
+                }
                 moved.push(band);
             }
         }
@@ -155,11 +192,16 @@ fn row_exchanges(band: Band, width: u32) -> Vec<Band> {
 
 /// Swaps two columns that hold the same digits.
 fn column_exchanges(band: Band) -> Vec<Band> {
-    let swapped = |(one, other): (usize, usize)| {
-        let mut band = band;
-        let columns = band.columns_mut();
-        columns.swap(one, other);
-        (digit_set(columns[one]) == digit_set(columns[other])).then_some(band)
-    };
-    (0..9).flat_map(|one| (0..one).map(move |other| (one, other))).filter_map(swapped).collect()
+    let mut moved = Vec::new();
+    for one in 0..9 {
+        for other in 0..one {
+            let mut swapped = band;
+            let columns = swapped.columns_mut();
+            columns.swap(one, other);
+            if digit_set(columns[one]) == digit_set(columns[other]) {
+                moved.push(swapped);
+            }
+        }
+    }
+    moved
 }

@@ -26,19 +26,19 @@ pub fn estimate(shape: Shape) -> Estimate {
     let Shape { rows, columns } = shape;
     let bands = count_bands(rows, columns);
     let stacks = if rows == columns { bands } else { count_bands(columns, rows) };
-    // In logarithms, because the numerator overflows an f64.
+    // The formula is worked out in logarithms, because its numerator overflows an f64.
     let fillings = shape.size() as f64 * (factorial(shape.size()) as f64).ln();
     let grids = (columns as f64 * bands.ln() + rows as f64 * stacks.ln() - fillings).exp();
     Estimate { bands, stacks, grids }
 }
 
-/// b(R, C), which overflows a u128 for b(4, 4).
+/// Counts b(R, C). The result is a float, since b(4, 4) overflows a u128.
 fn count_bands(rows: usize, columns: usize) -> f64 {
     let orders = (factorial(columns) as f64).powi((rows * rows) as i32);
     unordered_bands(rows, columns) as f64 * orders
 }
 
-/// The bands, ignoring the order of the digits within each row of each box.
+/// Counts the bands, ignoring the order of the digits within each row of each box.
 pub fn unordered_bands(rows: usize, columns: usize) -> u128 {
     let placings = permutation::all(rows);
     // The ways to reach each state. States that differ only in the order of the boxes have the
@@ -51,7 +51,9 @@ pub fn unordered_bands(rows: usize, columns: usize) -> u128 {
                 let places = || placing.iter().copied().enumerate();
                 if places().all(|(block, row)| usize::from(filled[block][row]) < columns) {
                     let mut filled = filled;
-                    places().for_each(|(block, row)| filled[block][row] += 1);
+                    for (block, row) in places() {
+                        filled[block][row] += 1;
+                    }
                     filled[..rows].sort_unstable_by_key(|&block| u32::from_le_bytes(block));
                     *next.entry(filled).or_insert(0) += count;
                 }

@@ -16,8 +16,9 @@ pub struct Piece {
 }
 
 pub struct ExactCover {
-    /// By lowest cell.
+    /// The pieces, sorted by their lowest cell.
     pub pieces: Vec<Piece>,
+    /// The number of covers of each set of free cells that has been met.
     known: HashMap<CellSet, u64>,
 }
 
@@ -36,7 +37,7 @@ impl ExactCover {
     }
 }
 
-/// `candidates` has every piece that lies within `free`, and maybe others.
+/// Counts the covers of `free`. `candidates` has every piece that lies within `free`, and maybe others.
 fn count(free: CellSet, candidates: &[Piece], known: &mut HashMap<CellSet, u64>) -> u64 {
     if free == 0 {
         return 1;

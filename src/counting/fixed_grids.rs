@@ -14,7 +14,7 @@ use super::exact_cover::ExactCover;
 use super::groups::Groups;
 use super::shape::Shape;
 use super::symmetry::SymmetryClass;
-use crate::sudoku::cell_set::CellSet;
+use crate::sudoku::cell_set::{CellSet, first_cells, set_of};
 
 pub struct Patterns {
     all: Vec<CellSet>,
@@ -22,30 +22,31 @@ pub struct Patterns {
 }
 
 impl Patterns {
-    /// Builds them a row at a time.
+    /// Lists all the patterns, building them a row at a time.
     pub fn new(shape: Shape) -> Self {
         let size = shape.size();
-        let box_of = |cell: usize| (cell / size / shape.rows, cell % size / shape.columns);
-        let clash = |a: usize, b: usize| a % size == b % size || box_of(a) == box_of(b);
-        let cells = || 0..size * size;
-        let rivals: Vec<CellSet> =
-            cells().map(|a| cells().filter(|&b| clash(a, b)).map(|b| 1 << b).sum()).collect();
+        let clash = |a: usize, b: usize| a % size == b % size || shape.box_of(a) == shape.box_of(b);
         let mut all: Vec<CellSet> = vec![0];
         for row in 0..size {
-            let pairs = all.iter().flat_map(|&top| (0..size).map(move |c| (top, row * size + c)));
-            let allowed = pairs.filter(|&(top, cell)| top & rivals[cell] == 0);
-            all = allowed.map(|(top, cell)| top | 1 << cell).collect();
+            let mut longer = Vec::new();
+            for cell in row * size..(row + 1) * size {
+                let rivals = set_of((0..row * size).filter(|&above| clash(cell, above)));
+                let allowing = all.iter().filter(|&top| top & rivals == 0);
+                longer.extend(allowing.map(|top| top | 1 << cell));
+            }
+            all = longer;
         }
-        Patterns { all, board: (1 << (size * size)) - 1 }
+        Patterns { all, board: first_cells(size * size) }
     }
 
-    /// Too slow for the identity of the larger grids.
+    /// How many grids a member of the class leaves unchanged. This would be too slow for the
+    /// identity of the larger grids.
     pub fn fixed_by(&self, class: &SymmetryClass) -> u64 {
         let member = CellMove::new(&class.member);
         let pieces = self.all.iter().filter_map(|&pattern| piece(pattern, &member));
         let mut cover = ExactCover::new(pieces.collect());
         let pieces = cover.pieces.clone();
-        // Most classes end here.
+        // For most classes, some cell is in no piece at all.
         if pieces.iter().fold(0, |reached, piece| reached | piece.cells) != self.board {
             return 0;
         }
@@ -70,7 +71,8 @@ impl Patterns {
 
 /// The union of the orbit of `pattern`, if that is a piece and `pattern` is its lowest.
 fn piece(pattern: CellSet, step: &CellMove) -> Option<CellSet> {
-    let (mut union, mut image) = (pattern, step.apply(pattern));
+    let mut union = pattern;
+    let mut image = step.apply(pattern);
     while image != pattern {
         if (image & union != 0) | (image < pattern) {
             return None;
@@ -90,8 +92,11 @@ impl CellMove {
         let mut tables = [[0; 512]; 9];
         for (nine, images) in destinations.chunks(9).zip(&mut tables) {
             for (k, destination) in nine.iter().enumerate() {
+                // The subsets with cell k are those without it, and one more cell.
                 let (without, with) = images.split_at_mut(1 << k);
-                without.iter().zip(with).for_each(|(rest, image)| *image = rest | 1 << destination);
+                for (rest, image) in without.iter().zip(with) {
+                    *image = rest | 1 << destination;
+                }
             }
         }
         CellMove(tables)

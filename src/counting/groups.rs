@@ -19,7 +19,8 @@ impl Groups {
     }
 
     pub fn join(&mut self, one: usize, other: usize) {
-        let (one, other) = (self.leader(one), self.leader(other));
+        let one = self.leader(one);
+        let other = self.leader(other);
         self.parents[one.max(other)] = one.min(other);
     }
 

@@ -24,10 +24,11 @@ pub struct BlockCycle {
     pub twist: usize,
 }
 
-/// The classes for `blocks` blocks of `width` lines. The first is the identity's.
+/// The classes for `blocks` blocks of `width` lines. The first is that of the identity.
 pub fn classes(blocks: usize, width: usize) -> Vec<LineClass> {
     let moves = all_moves(blocks, width);
-    let (mut classes, mut seen) = (Vec::new(), BTreeSet::new());
+    let mut classes = Vec::new();
+    let mut seen = BTreeSet::new();
     for member in &moves {
         if seen.contains(member) {
             continue;
@@ -45,15 +46,21 @@ pub fn classes(blocks: usize, width: usize) -> Vec<LineClass> {
     classes
 }
 
+/// Every move: an order of the blocks, and an order of the lines in each.
 fn all_moves(blocks: usize, width: usize) -> Vec<Permutation> {
-    let (orders, mut moves) = (permutation::all(width), Vec::new());
+    let orders = permutation::all(width);
+    let mut moves = Vec::new();
     for destinations in permutation::all(blocks) {
         let mut starts = vec![Permutation::new()];
         for block in destinations {
-            let extend = |start: &Permutation, order: &Permutation| {
-                start.iter().copied().chain(order.iter().map(|line| block * width + line)).collect()
-            };
-            starts = starts.iter().flat_map(|s| orders.iter().map(|o| extend(s, o))).collect();
+            let mut longer = Vec::new();
+            for start in &starts {
+                for order in &orders {
+                    let lines = order.iter().map(|line| block * width + line);
+                    longer.push(start.iter().copied().chain(lines).collect());
+                }
+            }
+            starts = longer;
         }
         moves.extend(starts);
     }
@@ -61,6 +68,7 @@ fn all_moves(blocks: usize, width: usize) -> Vec<Permutation> {
     moves
 }
 
+/// The cycles of blocks that a move has, the longest first.
 fn block_cycles(member: &[usize], width: usize) -> Vec<BlockCycle> {
     let orbit = |line: usize| -> Vec<usize> {
         let next = |&at: &usize| Some(member[at]).filter(|&image| image != line);
@@ -70,6 +78,7 @@ fn block_cycles(member: &[usize], width: usize) -> Vec<BlockCycle> {
         let longest = (0..width).map(|line| orbit(block * width + line)).max_by_key(Vec::len)?;
         let visited: BTreeSet<usize> = longest.iter().map(|line| line / width).collect();
         let cycle = BlockCycle { blocks: visited.len(), twist: longest.len() / visited.len() };
+        // Each cycle is given once, by its lowest block.
         (visited.first() == Some(&block)).then_some(cycle)
     };
     let mut cycles: Vec<_> = (0..member.len() / width).filter_map(cycle_from).collect();

@@ -12,6 +12,7 @@ pub fn identity(n: usize) -> Permutation {
     (0..n).collect()
 }
 
+/// Every permutation of n elements, made by putting the last in each place among the others.
 pub fn all(n: usize) -> Vec<Permutation> {
     let Some(last) = n.checked_sub(1) else { return vec![Vec::new()] };
     let insertions = |shorter: Permutation| {
@@ -20,7 +21,7 @@ pub fn all(n: usize) -> Vec<Permutation> {
     all(last).into_iter().flat_map(insertions).collect()
 }
 
-/// `first`, then `second`.
+/// The permutation that does `first`, and then `second`.
 pub fn compose(first: &[usize], second: &[usize]) -> Permutation {
     first.iter().map(|&image| second[image]).collect()
 }
@@ -36,7 +37,8 @@ pub fn conjugate(moved: &[usize], renaming: &[usize]) -> Permutation {
 
 /// A few elements of `group` whose products give all of it.
 pub fn generators<'a>(group: impl Iterator<Item = &'a Permutation>) -> Vec<Permutation> {
-    let (mut chosen, mut reached) = (Vec::new(), BTreeSet::new());
+    let mut chosen = Vec::new();
+    let mut reached = BTreeSet::new();
     for element in group {
         if reached.contains(element) {
             continue;

@@ -15,14 +15,16 @@ pub struct SymmetryClass {
     pub rows: Vec<BlockCycle>,
     pub columns: Vec<BlockCycle>,
     pub size: u64,
-    /// One member, and moves that commute with it, as permutations of the cells.
+    /// One member, as a permutation of the cells.
     pub member: Permutation,
+    /// Some rearrangements that commute with that member.
     pub commuting: Vec<Permutation>,
 }
 
-/// The first is the identity's.
+/// All the classes. The first is that of the identity.
 pub fn classes(shape: Shape) -> Vec<SymmetryClass> {
-    let (size, is_square) = (shape.size(), shape.rows == shape.columns);
+    let size = shape.size();
+    let is_square = shape.rows == shape.columns;
     let row_classes = line_moves::classes(shape.columns, shape.rows);
     let column_classes =
         if is_square { &row_classes } else { &line_moves::classes(shape.rows, shape.columns) };
@@ -49,6 +51,7 @@ pub fn classes(shape: Shape) -> Vec<SymmetryClass> {
     classes
 }
 
+/// A class that does not transpose. `orders` is 2 if it also has the moves with the pair swapped.
 fn upright(rows: &LineClass, columns: &LineClass, orders: u64) -> SymmetryClass {
     let still = identity(rows.member.len());
     let of_rows = rows.commuting.iter().map(|lines| on_cells(lines, &still));

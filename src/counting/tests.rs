@@ -11,23 +11,24 @@ use super::shape::Shape;
 use super::symmetry;
 
 /// Plain backtracking, a cell at a time. A grid has digits from 1, and 0 in an empty cell.
-struct Search {
+struct BruteForce {
     shape: Shape,
     grid: Vec<u8>,
 }
 
-impl Search {
+impl BruteForce {
     /// The top `rows` rows, with box 1 numbered in order.
     fn new(shape: Shape, rows: usize) -> Self {
         let mut grid = vec![0; rows * shape.size()];
         for digit in 0..shape.size() {
             grid[digit / shape.columns * shape.size() + digit % shape.columns] = digit as u8 + 1;
         }
-        Search { shape, grid }
+        BruteForce { shape, grid }
     }
 
     fn allows(&self, cell: usize, digit: u8) -> bool {
-        let (Shape { rows, columns }, n) = (self.shape, self.shape.size());
+        let Shape { rows, columns } = self.shape;
+        let n = self.shape.size();
         let (row, column) = (cell / n, cell % n);
         let corner = row / rows * rows * n + column / columns * columns;
         let rivals =
@@ -53,9 +54,11 @@ impl Search {
         let options = |cell| (1..=9).filter(|&digit| self.allows(cell, digit)).collect::<Vec<_>>();
         let empty = (0..81).filter(|&cell| self.grid[cell] == 0).map(|cell| (cell, options(cell)));
         let Some((start, digits)) = empty.min_by_key(|(_, digits)| digits.len()) else { return 1 };
-        let (before, mut count) = (self.grid.clone(), 0);
+        let before = self.grid.clone();
+        let mut count = 0;
         for first in digits {
-            let (mut cell, mut digit) = (start, first);
+            let mut cell = start;
+            let mut digit = first;
             while self.grid[cell] == 0 && self.allows(cell, digit) {
                 self.grid[cell] = digit;
                 (cell, digit) = (step[cell], renaming[usize::from(digit) - 1]);
@@ -77,7 +80,7 @@ fn unlabelled(grid: impl Iterator<Item = u8>) -> Vec<usize> {
 
 fn all_grids(shape: Shape) -> BTreeSet<Vec<usize>> {
     let mut grids = BTreeSet::new();
-    Search::new(shape, shape.size()).each(&mut |grid| {
+    BruteForce::new(shape, shape.size()).each(&mut |grid| {
         grids.insert(unlabelled(grid.iter().copied()));
     });
     grids
@@ -100,7 +103,8 @@ fn swaps(size: usize, width: usize) -> Vec<Vec<usize>> {
 #[test]
 fn small_sizes_match_brute_force() {
     for (shape, relabellings) in [(Shape::new(2, 2), 24), (Shape::new(2, 3), 720)] {
-        let (n, mut grids) = (shape.size(), all_grids(shape));
+        let n = shape.size();
+        let mut grids = all_grids(shape);
         assert_eq!(shape.total(), Some(grids.len() as u128 * relabellings));
 
         let burnside = Burnside::new(shape).unwrap();
@@ -134,25 +138,28 @@ fn small_sizes_match_brute_force() {
 /// with one is tried once, and stands for all that have its cycle lengths.
 #[test]
 fn cheap_symmetry_classes_match_backtracking() {
-    let (patterns, mut nonzero) = (Patterns::new(Shape::CLASSIC), 0);
+    let patterns = Patterns::new(Shape::CLASSIC);
+    let mut nonzero = 0;
     let turns_all_stacks = |class: &&symmetry::SymmetryClass| {
         let twists_all_bands = class.rows[0].blocks == 3 && class.rows[0].twist == 3;
         twists_all_bands && !class.transposes && class.columns[0].blocks == 3
     };
     for class in symmetry::classes(Shape::CLASSIC).iter().filter(turns_all_stacks) {
-        let (mut expected, mut lengths) = (0.0, vec![Vec::<usize>::new()]);
+        let mut expected = 0.0;
+        let mut lengths = vec![Vec::<usize>::new()];
         while let Some(cycles) = lengths.pop() {
             let left = 9 - cycles.iter().sum::<usize>();
             let longest = cycles.last().map_or(left, |&last| last.min(left));
             lengths.extend((1..=longest).map(|next| [&cycles[..], &[next]].concat()));
             if left == 0 {
-                let (mut renaming, mut commuting) = (Vec::new(), 1);
+                let mut renaming = Vec::new();
+                let mut commuting = 1;
                 for (index, &len) in cycles.iter().enumerate() {
                     let first = renaming.len();
                     renaming.extend((1..=len).map(|k| (first + k % len + 1) as u8));
                     commuting *= len * cycles[..=index].iter().filter(|&&l| l == len).count();
                 }
-                let mut search = Search { shape: Shape::CLASSIC, grid: vec![0; 81] };
+                let mut search = BruteForce { shape: Shape::CLASSIC, grid: vec![0; 81] };
                 expected +=
                     search.count_symmetric(&class.member, &renaming) as f64 / commuting as f64;
             }
@@ -165,8 +172,9 @@ fn cheap_symmetry_classes_match_backtracking() {
 
 #[test]
 fn bands_per_class_match_brute_force() {
-    let (classes, mut found) = (Completions::new().classes, HashMap::new());
-    Search::new(Shape::CLASSIC, 3).each(&mut |cells| {
+    let classes = Completions::new().classes;
+    let mut found = HashMap::new();
+    BruteForce::new(Shape::CLASSIC, 3).each(&mut |cells| {
         let band = Band::from_cells(|row, column| cells[9 * row + column] - 1);
         *found.entry(classes.class_of(band.column_sets())).or_insert(0) += 1;
     });
@@ -177,8 +185,10 @@ fn bands_per_class_match_brute_force() {
 fn band_counts_match_the_published_ones() {
     assert_eq!(unordered_bands(3, 3) * 6_u128.pow(9), 948_109_639_680);
     // b(4, 4) = 16! * 46506177615378500246568960, and both sides are divided by 24^16.
-    let (common, relabellings) = (2_u128.pow(15) * 3_u128.pow(6), (1..=16).product::<u128>());
-    let (published, orders) = (46_506_177_615_378_500_246_568_960, 24_u128.pow(16) / common);
+    let common = 2_u128.pow(15) * 3_u128.pow(6);
+    let relabellings = (1..=16).product::<u128>();
+    let published = 46_506_177_615_378_500_246_568_960;
+    let orders = 24_u128.pow(16) / common;
     assert_eq!(published % orders, 0);
     assert_eq!(unordered_bands(4, 4), published / orders * (relabellings / common));
 }

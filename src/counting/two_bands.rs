@@ -9,7 +9,7 @@
 
 use super::exact_cover::ExactCover;
 use super::permutation::factorial;
-use crate::sudoku::cell_set::CellSet;
+use crate::sudoku::cell_set::{CellSet, first_cells};
 
 #[derive(Default)]
 pub struct TwoBands {
@@ -22,7 +22,8 @@ pub fn count(k: usize) -> TwoBands {
     let mut result = TwoBands::default();
     for_each_multiset(k, &mut Vec::new(), &mut |codes| {
         let repeats: u128 = codes.chunk_by(usize::eq).map(|same| factorial(same.len())).product();
-        let (deals, fillings) = (factorial(2 * k) / repeats, fillings(k, codes));
+        let deals = factorial(2 * k) / repeats;
+        let fillings = fillings(k, codes);
         result.multisets += 1;
         result.top_bands += deals * fillings;
         result.total += deals * fillings * fillings;
@@ -46,18 +47,30 @@ fn for_each_multiset(k: usize, codes: &mut Vec<usize>, visit: &mut impl FnMut(&[
     }
 }
 
+/// A row with its first few digits placed.
+struct PartialRow {
+    /// Bit `digit * k + box` is set if the digit is in that box.
+    pairs: CellSet,
+    used_columns: usize,
+}
+
 /// A row puts each digit in some box, and uses each column once. A band is k rows, in any order,
 /// that between them put each digit in each box: an exact cover of the (digit, box) pairs.
 fn fillings(k: usize, codes: &[usize]) -> u128 {
-    // The start of a row: its pairs, and the columns that it has used.
-    let mut rows: Vec<(CellSet, usize)> = vec![(0, 0)];
+    let mut rows = vec![PartialRow { pairs: 0, used_columns: 0 }];
     for (digit, code) in codes.iter().enumerate() {
-        let place = |(pairs, used): (CellSet, usize), block: usize| {
-            let column = 1 << (2 * block + (code >> block & 1));
-            (used & column == 0).then_some((pairs | 1 << (digit * k + block), used | column))
-        };
-        rows = rows.iter().flat_map(|&row| (0..k).filter_map(move |b| place(row, b))).collect();
+        let mut longer = Vec::new();
+        for row in &rows {
+            for block in 0..k {
+                let column = 1 << (2 * block + (code >> block & 1));
+                if row.used_columns & column == 0 {
+                    let pairs = row.pairs | 1 << (digit * k + block);
+                    longer.push(PartialRow { pairs, used_columns: row.used_columns | column });
+                }
+            }
+        }
+        rows = longer;
     }
-    let mut cover = ExactCover::new(rows.iter().map(|&(pairs, _)| pairs).collect());
-    factorial(k) * u128::from(cover.count((1 << (2 * k * k)) - 1))
+    let mut cover = ExactCover::new(rows.iter().map(|row| row.pairs).collect());
+    factorial(k) * u128::from(cover.count(first_cells(2 * k * k)))
 }

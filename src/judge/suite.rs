@@ -77,7 +77,7 @@ impl<P: Problem> Suite<P> {
     }
 
     /// A test for each file. All are read now, so that a bad one is found before any judging.
-    pub fn of_files(problem: P, paths: Vec<PathBuf>, warn: fn(&str)) -> Result<Self, Obstacle> {
+    pub fn of_files(problem: P, mut paths: Vec<PathBuf>, warn: fn(&str)) -> Result<Self, Obstacle> {
         let mut suite = Suite::new(Vec::new(), Supply::Files(Default::default()));
         let mut has_cases = false;
         for path in &paths {
@@ -91,7 +91,7 @@ impl<P: Problem> Suite<P> {
         if !has_cases {
             warn("the tests have no cases, so the verdict says little");
         }
-        suite.supply = Supply::Files(paths[suite.kept.len()..].to_vec().into_iter());
+        suite.supply = Supply::Files(paths.split_off(suite.kept.len()).into_iter());
         Ok(suite)
     }
 

@@ -35,7 +35,8 @@ impl<'a> Job<'a> {
     }
 
     fn milliseconds(&self) -> f64 {
-        let (mut command, started) = (self.command(Stdio::null()), Instant::now());
+        let mut command = self.command(Stdio::null());
+        let started = Instant::now();
         assert!(command.status().unwrap().success());
         1000.0 * started.elapsed().as_secs_f64()
     }

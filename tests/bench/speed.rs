@@ -39,8 +39,10 @@ fn only_read() {
 fn large_inputs(folder: &Path) {
     println!("| input | MB | graella | its `--source` | reading alone | graella's memory |");
     println!("|---|--:|--:|--:|--:|--:|");
-    let (input, itself) = (folder.join("input"), env::current_exe().unwrap());
-    let (source, submission) = (folder.join("program.rs"), folder.join("program.exe"));
+    let input = folder.join("input");
+    let itself = env::current_exe().unwrap();
+    let source = folder.join("program.rs");
+    let submission = folder.join("program.exe");
     for (name, problem, make) in workloads::LARGE {
         fs::write(&input, make()).unwrap();
         fs::write(&source, Job::new(GRAELLA, [problem, "--source"], &input).output()).unwrap();

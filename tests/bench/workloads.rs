@@ -20,7 +20,8 @@ pub fn bands() -> String {
 /// Minimal puzzles, a line each. graella digs them: each round empties one more cell of every
 /// puzzle, and keeps it empty where the solution stays unique.
 pub fn puzzles(grids: &str, solve: impl Fn(&str) -> String) -> String {
-    let (mut random, mut puzzles) = (Random(2), grids.as_bytes().to_vec());
+    let mut random = Random(2);
+    let mut puzzles = grids.as_bytes().to_vec();
     let orders: Vec<_> = grids.lines().map(|_| random.permutation(81)).collect();
     for round in 0..81 {
         let mut dug = puzzles.clone();
@@ -47,7 +48,8 @@ fn drawn(count: usize, mut make: impl FnMut(&mut Random) -> String) -> String {
 /// About half of them are valid.
 fn top_rows(count: usize, height: usize) -> String {
     let case = |random: &mut Random| {
-        let (mut cells, place) = (random.solution(), random.below(9 * height - 1));
+        let mut cells = random.solution();
+        let place = random.below(9 * height - 1);
         cells.swap(place, place + random.below(2));
         format!("\n{}", rows(&cells[..9 * height], 9))
     };

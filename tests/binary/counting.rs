@@ -11,7 +11,9 @@ fn is_valid(band: &[i64]) -> bool {
 
 /// One move of steps 2 to 5, or a relabelling. The result may be no band at all.
 fn attempt_move(band: &[i64], random: &mut Random) -> Vec<i64> {
-    let (mut moved, three, nine) = (band.to_vec(), random.permutation(3), random.permutation(9));
+    let mut moved = band.to_vec();
+    let three = random.permutation(3);
+    let nine = random.permutation(9);
     let mut swap_columns =
         |a: usize, b: usize| (0..3).for_each(|r| moved.swap(9 * r + a, 9 * r + b));
     let holds = |column: usize| (0..3).map(|row| 1 << band[9 * row + column]).sum::<i64>();
@@ -31,7 +33,9 @@ fn attempt_move(band: &[i64], random: &mut Random) -> Vec<i64> {
 
 #[test]
 fn moves_keep_the_count_of_each_class() {
-    let (mut random, mut bands, mut expected) = (Random(5), String::new(), Vec::new());
+    let mut random = Random(5);
+    let mut bands = String::new();
+    let mut expected = Vec::new();
     let page = graella("sudoku-count --explain", "").answer();
     let table = page.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
     for words in table.filter(|words| words.len() == 6 && words[1].starts_with("12345")) {

@@ -42,10 +42,12 @@ fn exactly_the_offending_cells_are_marked() {
 
 #[test]
 fn exactly_the_points_are_marked() {
-    let (mut random, mut drawn) = (Random(7), 0);
+    let mut random = Random(7);
+    let mut drawn = 0;
     for _ in 0..200 {
         let matrix = matrix(&mut random);
-        let (size, points) = (matrix.len().isqrt(), oracle::points(&matrix));
+        let size = matrix.len().isqrt();
+        let points = oracle::points(&matrix);
         let text = graella("equilibrium --explain", format!("{size} {}", rows(&matrix, size)));
         let text = text.answer();
         assert_mentions(&text, &[&format!("{size} x {size}, {} point", points.len())]);

@@ -21,7 +21,8 @@ fn input_comes_from_a_file_or_a_dash() {
 #[test]
 fn save_writes_a_new_file_and_never_overwrites() {
     for mode in ["--source", "--generate"] {
-        let (folder, arguments) = (scratch(&format!("save{mode}")), format!("equilibrium {mode}"));
+        let folder = scratch(&format!("save{mode}"));
+        let arguments = format!("equilibrium {mode}");
         let save = |what: &str| run(command(what).args(["--save", "new"]).current_dir(&folder), "");
         assert_eq!(save(&arguments).answer(), "");
         save("sudoku-check --source").complains(1, "", &["cannot save to \"new\""]);

@@ -195,8 +195,8 @@ impl Solver<'_> {
                 is_taken[self.grid[corner + k / 3 * 9 + k % 3] as usize] = true;
             }
         }
-        for number in 1..=9 {
-            if !is_taken[number] && depth_left > 0 && self.guesses_left > 0 {
+        for number in (1..=9).filter(|&number| !is_taken[number]) {
+            if depth_left > 0 && self.guesses_left > 0 {
                 self.guesses_left -= 1;
                 self.grid[cell] = number as i32;
                 if self.fill(depth_left - 1) || self.mistake == "never-backs-up" {

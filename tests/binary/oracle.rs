@@ -32,7 +32,9 @@ pub fn equilibrium(matrices: &[Vec<i64>]) -> String {
 }
 
 fn options(grid: &[i64], cell: usize) -> Vec<i64> {
-    let (row, column, corner) = (cell / 9 * 9, cell % 9, cell / 27 * 27 + cell % 9 / 3 * 3);
+    let row = cell / 9 * 9;
+    let column = cell % 9;
+    let corner = cell / 27 * 27 + cell % 9 / 3 * 3;
     let seen = (0..9).flat_map(|k| [row + k, column + 9 * k, corner + k / 3 * 9 + k % 3]);
     let mut is_free = [true; 10];
     seen.filter(|&other| other != cell).for_each(|other| is_free[grid[other] as usize] = false);

@@ -6,7 +6,8 @@ use crate::support::graella;
 
 pub fn grid(random: &mut Random) -> Vec<i64> {
     let mut grid = random.solution();
-    let (a, b) = (random.below(81), random.below(9));
+    let a = random.below(81);
+    let b = random.below(9);
     match random.below(7) {
         0 => grid.swap(a, a / 9 * 9 + b),
         1 => grid.swap(a, a % 9 + 9 * b),
@@ -20,7 +21,8 @@ pub fn grid(random: &mut Random) -> Vec<i64> {
 
 pub fn matrix(random: &mut Random) -> Vec<i64> {
     let size = random.pick(&[0, 1, 2, 2, 3, 3, 4, 7, 10, 11, 23]);
-    let (kind, digits) = (random.below(4), 1 + random.below(18) as u32);
+    let kind = random.below(4);
+    let digits = 1 + random.below(18) as u32;
     let mut value = || match kind {
         0 => random.below(3) as i64 - 1,
         1 => random.below(250) as i64 - 99,

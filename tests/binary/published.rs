@@ -60,7 +60,8 @@ fn bars_separate_cells_and_signs_stay_with_integers() {
 
 #[test]
 fn a_remark_may_follow_a_grid_on_one_line() {
-    let (word, spaced) = (word(), SPACED.replace('\n', " "));
+    let word = word();
+    let spaced = SPACED.replace('\n', " ");
     assert_eq!(check(&format!("{word} ED=1.2\n{word}# 7\n{spaced}é 1 2\n")), "si\n".repeat(3));
     let outcome = graella("sudoku-check", format!("{spaced}and {spaced}"));
     outcome.complains(0, "si\n", &["warning: line 1: skipping \"and 1 2 3"]);

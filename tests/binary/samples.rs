@@ -54,7 +54,8 @@ fn first_difference(expected: &str, actual: &str) -> Option<String> {
         Some(line) => line.escape_debug().to_string().replace(' ', "·"),
         None => "(end of output)".to_string(),
     };
-    let (mut expected, mut actual) = (expected.split_inclusive('\n'), actual.split_inclusive('\n'));
+    let mut expected = expected.split_inclusive('\n');
+    let mut actual = actual.split_inclusive('\n');
     let pairs = std::iter::repeat_with(|| (expected.next(), actual.next()));
     let mut numbered = pairs.take_while(|&pair| pair != (None, None)).zip(1..);
     let ((expected, actual), line) = numbered.find(|((a, b), _)| a != b)?;

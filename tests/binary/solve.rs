@@ -24,7 +24,8 @@ pub fn cells(text: &str) -> Vec<i64> {
 
 /// With any number of solutions.
 fn puzzle(random: &mut Random) -> Vec<i64> {
-    let (mut cells, gaps) = (random.solution(), random.pick(&[0, 5, 30, 42, 46, 50, 54]));
+    let mut cells = random.solution();
+    let gaps = random.pick(&[0, 5, 30, 42, 46, 50, 54]);
     random.permutation(81).into_iter().take(gaps).for_each(|cell| cells[cell] = 0);
     if random.below(3) == 0 {
         cells[random.below(81)] = 1 + random.below(9) as i64;

@@ -99,7 +99,8 @@ fn is_short_and_opens_with_the_solution_unchanged() {
 #[test]
 fn streams_ignores_trailing_data_and_reports_bad_input() {
     let build = |problem| submit(problem, "", "rustc", &["--edition=2021", "-Dwarnings"], "2021");
-    let (grids, matrices) = (build("sudoku-check"), build("equilibrium"));
+    let grids = build("sudoku-check");
+    let matrices = build("equilibrium");
     assert_answers_at_once(&mut Command::new(&grids), &format!("2\n{SPACED}\n"), "si\n");
     assert_answers_at_once(&mut Command::new(&matrices), "0\n", "Matriu 1: \n  Res\n");
 

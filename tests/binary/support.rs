@@ -74,7 +74,8 @@ pub fn start(command: &mut Command) -> Child {
 
 pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
     let mut child = start(command);
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref().to_vec();
     thread::spawn(move || stdin.write_all(&input));
     finish(child)
 }

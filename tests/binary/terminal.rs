@@ -22,7 +22,8 @@ impl Terminal {
     pub fn screen_until(&self, end: &'static str) -> String {
         let mut screen = self.0.try_clone().unwrap();
         unless_stuck(move || {
-            let (mut seen, mut byte) = (String::new(), [0]);
+            let mut seen = String::new();
+            let mut byte = [0];
             while !seen.ends_with(end) {
                 screen.read_exact(&mut byte).unwrap();
                 seen.push(byte[0].into());

@@ -148,7 +148,8 @@ fn killing_graella_removes_the_build_folder() {
         .current_dir(&folder)
         .env("TMPDIR", &folder)
         .env("PATH", format!("{}:/bin", folder.display()));
-    let (mut graella, started) = (start(&mut judge), folder.join("started"));
+    let mut graella = start(&mut judge);
+    let started = folder.join("started");
     wait_until(move || started.exists());
     graella.kill().unwrap();
     graella.wait().unwrap();
@@ -157,8 +158,8 @@ fn killing_graella_removes_the_build_folder() {
 
 #[test]
 fn progress_is_shown_on_a_terminal() {
-    let (terminal, mut judge) =
-        (Terminal::new(), command("sudoku-check --time-limit 600 --judge -- sh -c"));
+    let terminal = Terminal::new();
+    let mut judge = command("sudoku-check --time-limit 600 --judge -- sh -c");
     judge.arg("read n; [ $n = 2 ] || sleep 600").stderr(terminal.stream());
     let mut graella = judge.spawn().unwrap();
     let screen = terminal.screen_until("WA so far");

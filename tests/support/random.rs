@@ -31,7 +31,8 @@ impl Random {
             let groups = self.permutation(3).into_iter();
             groups.flat_map(|g| self.permutation(3).into_iter().map(move |k| 3 * g + k)).collect()
         };
-        let (rows, columns) = (lines(), lines());
+        let rows = lines();
+        let columns = lines();
         let digits = self.permutation(9);
         let cell = |r: usize, c: usize| digits[(3 * r + r / 3 + c) % 9] as i64 + 1;
         (0..81).map(|i| cell(rows[i / 9], columns[i % 9])).collect()

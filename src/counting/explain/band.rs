@@ -4,7 +4,7 @@ use super::written;
 use crate::counting::band::Band;
 use crate::counting::derivation::{Class, Derivation};
 
-/// For a valid band.
+/// The page for a band, which must be valid.
 pub fn page(band: &Band, derivation: &Derivation) -> String {
     let (number, Class { first_band, bands, completions, .. }) = derivation.class_of(band);
     let stages = [*band, band.relabelled(), band.normalised(), *first_band];

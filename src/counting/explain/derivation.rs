@@ -28,14 +28,15 @@ pub fn page(derivation: &Derivation) -> String {
     };
     let table: String = (1..).zip(classes).map(line).collect();
     let sum: u64 = classes.iter().map(|class| class.bands * class.completions).sum();
-    let (relabellings, count) = (factorial(9), classes.len());
+    let relabellings = factorial(9);
+    let count = classes.len();
     let nesting = if nested == after_exchanges {
         format!("Each of the {after_exchanges} classes falls inside one of these.")
     } else {
         format!("Only {nested} of the {after_exchanges} classes fall inside one of these.")
     };
     let all_bands = pure.bands + mixed.bands;
-    // Of each row and its swap, the one with 4 in box 2.
+    // Swapping boxes 2 and 3 pairs the top rows off. Of each pair, list the one with 4 in box 2.
     let sets = pure.digit_sets.iter().chain(&mixed.digit_sets);
     let mut halves: Vec<String> = sets.filter(|&set| set >> 3 & 1 == 1).map(top_row).collect();
     halves.sort();
@@ -95,6 +96,7 @@ step merges top bands that can be completed in equally many ways.
     )
 }
 
+/// The whole top row, given the digits that it has in box 2.
 fn top_row(&in_second: &Digits) -> String {
     written([0b111, in_second, ALL_DIGITS ^ 0b111 ^ in_second].map(members))
 }

@@ -11,7 +11,9 @@ pub fn page(shape: Shape, burnside: &Burnside) -> String {
         format!("{number:5}  {:6}  {fixed:17}  {}\n", class.size, describe(class))
     };
     let table: String = (1..).zip(&fixing).map(line).collect();
-    let (size, moves, sum) = (shape.size(), burnside.rearrangements(), burnside.sum());
+    let size = shape.size();
+    let moves = burnside.rearrangements();
+    let sum = burnside.sum();
     let all_grids = burnside.terms[0].fixed;
     let symmetric = sum - all_grids;
     let bound = match 100.0 * symmetric as f64 / all_grids as f64 {
@@ -53,7 +55,7 @@ fn describe(class: &SymmetryClass) -> String {
     if steps.is_empty() { "the identity".to_string() } else { steps.join("; ") }
 }
 
-/// No cycle is longer than three in a shape that can be counted.
+/// A phrase for each kind of cycle. None is longer than three in a shape that can be counted.
 fn describe_lines(cycles: &[BlockCycle], lines: &str, block: &str) -> Vec<String> {
     let verb = |length: usize| if length == 2 { "swap 2" } else { "rotate 3" };
     let other = if cycles.iter().any(|cycle| cycle.blocks > 1) { "the other" } else { "1" };

@@ -5,7 +5,8 @@ use crate::counting::shape::Shape;
 use crate::counting::two_bands::TwoBands;
 
 pub fn two_bands(shape: Shape, &TwoBands { multisets, top_bands, total }: &TwoBands) -> String {
-    let (size, k) = (shape.size(), shape.columns);
+    let size = shape.size();
+    let k = shape.columns;
     format!(
         "\
 Counting the {size}x{size} Sudoku grids, with boxes 2x{k}
@@ -27,7 +28,8 @@ Counting the {size}x{size} Sudoku grids, with boxes 2x{k}
 
 /// `exact` is the true count, where that can be computed.
 pub fn estimate(shape: Shape, estimate: &Estimate, exact: Option<u128>) -> String {
-    let (Shape { rows, columns }, size) = (shape, shape.size());
+    let Shape { rows, columns } = shape;
+    let size = shape.size();
     let Estimate { bands, stacks, grids } = estimate;
     let verdict = match exact {
         Some(exact) => {

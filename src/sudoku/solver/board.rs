@@ -13,8 +13,9 @@ pub struct Cell {
 /// For each band and place, how many guesses there have failed at once.
 pub type Failures = [[u32; 27]; 3];
 
+/// A board, as the digits that each cell can still take.
 #[derive(Clone, Copy)]
-pub struct Board {
+pub struct Candidates {
     /// For each band and digit, counted from 0, the cells where the digit can go.
     places: [[BandCells; 9]; 3],
     /// The same when it was last narrowed, to tell which sets have changed since.
@@ -23,9 +24,10 @@ pub struct Board {
     open: [BandCells; 3],
 }
 
-impl Board {
-    pub fn new(puzzle: &Grid) -> Board {
-        let mut board = Board { places: [[BAND; 9]; 3], narrowed: [[0; 9]; 3], open: [BAND; 3] };
+impl Candidates {
+    pub fn new(puzzle: &Grid) -> Candidates {
+        let mut board =
+            Candidates { places: [[BAND; 9]; 3], narrowed: [[0; 9]; 3], open: [BAND; 3] };
         for band in 0..3 {
             // The cells of each number's clues, and of their rows. Index 0 takes the empty cells.
             let mut clues = [0; 10];
@@ -138,13 +140,13 @@ impl Board {
     }
 
     /// A copy in which the cell has the digit.
-    pub fn with(mut self, cell: Cell, digit: usize) -> Board {
+    pub fn with(mut self, cell: Cell, digit: usize) -> Candidates {
         self.put(cell, digit);
         self
     }
 
     /// A copy in which the cell cannot have the digit.
-    pub fn without(mut self, cell: Cell, digit: usize) -> Board {
+    pub fn without(mut self, cell: Cell, digit: usize) -> Candidates {
         self.places[cell.band][digit] &= !(1 << cell.place);
         self
     }

@@ -24,7 +24,7 @@ mod board;
 mod tables;
 
 use super::Grid;
-use board::{Board, Cell, Failures};
+use board::{Candidates, Cell, Failures};
 
 /// The failures allowed before the first restart. The hardest published puzzles take fewer.
 const FIRST_PATIENCE: u64 = 1000;
@@ -53,7 +53,7 @@ impl Search {
     fn run(puzzle: &Grid, mut patience: u64) -> Self {
         let failures = [[0; 27]; 3];
         let mut search = Search { found: Vec::new(), failures, patience, has_restarted: false };
-        let mut board = Board::new(puzzle);
+        let mut board = Candidates::new(puzzle);
         if board.deduce().is_some() {
             while search.explore(&board) == Err(Stop::OutOfPatience) {
                 patience *= 2;
@@ -65,7 +65,7 @@ impl Search {
     }
 
     /// Finds the solutions of a board from which all has been deduced.
-    fn explore(&mut self, board: &Board) -> Result<(), Stop> {
+    fn explore(&mut self, board: &Candidates) -> Result<(), Stop> {
         let Some(cell) = board.cell_to_guess(&self.failures) else { return self.add(board.grid()) };
         let digit = board.first_digit(cell).expect("an open cell has a digit left");
         self.follow(&mut board.with(cell, digit), cell)?;
@@ -73,7 +73,7 @@ impl Search {
     }
 
     /// Goes on from a guess at `cell`.
-    fn follow(&mut self, board: &mut Board, cell: Cell) -> Result<(), Stop> {
+    fn follow(&mut self, board: &mut Candidates, cell: Cell) -> Result<(), Stop> {
         if board.deduce().is_some() && (!self.has_restarted || self.probe(board).is_some()) {
             return self.explore(board);
         }
@@ -83,7 +83,7 @@ impl Search {
 
     /// Rules out each candidate that fails at once. None if that leaves no solution.
     #[cold]
-    fn probe(&mut self, board: &mut Board) -> Option<()> {
+    fn probe(&mut self, board: &mut Candidates) -> Option<()> {
         for digit in 0..9 {
             for cell in board.open_cells_for(digit) {
                 if board.allows(cell, digit) && board.with(cell, digit).deduce().is_none() {

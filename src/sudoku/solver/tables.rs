@@ -7,12 +7,12 @@ pub const TOP_ROW: BandCells = 0o777;
 pub const LEFT_COLUMN: BandCells = 0o001_001_001;
 pub const LEFT_BOX: BandCells = 0o007_007_007;
 
-type Table = [u32; 512];
+type Lookup = [u32; 512];
 
 /// The triads that have some of those cells.
 #[inline]
 pub fn triads_of(cells: BandCells) -> usize {
-    static BOXES: Table = boxes_of_row();
+    static BOXES: Lookup = boxes_of_row();
     let in_row = |row: u32| BOXES[(cells >> (9 * row) & TOP_ROW) as usize] << (3 * row);
     (in_row(0) | in_row(1) | in_row(2)) as usize % 512
 }
@@ -20,26 +20,26 @@ pub fn triads_of(cells: BandCells) -> usize {
 /// The cells of the triads that are part of some way to take one in each row and in each box.
 #[inline]
 pub fn possible_cells(triads: usize) -> BandCells {
-    static POSSIBLE: Table = cells_in_some_way();
+    static POSSIBLE: Lookup = cells_in_some_way();
     POSSIBLE[triads]
 }
 
 /// The cells of the triads that are part of every such way.
 #[inline]
 pub fn certain_cells(triads: usize) -> BandCells {
-    static CERTAIN: Table = cells_in_every_way();
+    static CERTAIN: Lookup = cells_in_every_way();
     CERTAIN[triads]
 }
 
 /// The whole columns that are the only one in their box to have any of those cells.
 #[inline]
 pub fn lone_columns(cells: BandCells) -> BandCells {
-    static LONE: Table = columns_alone_in_box();
+    static LONE: Lookup = columns_alone_in_box();
     LONE[((cells | cells >> 9 | cells >> 18) & TOP_ROW) as usize]
 }
 
 /// For some cells of a row, the boxes that have any of them.
-const fn boxes_of_row() -> Table {
+const fn boxes_of_row() -> Lookup {
     let mut table = [0; 512];
     let mut row = 0;
     while row < 512 {
@@ -53,7 +53,7 @@ const fn boxes_of_row() -> Table {
 }
 
 /// For some columns, the cells of those that are alone in their box.
-const fn columns_alone_in_box() -> Table {
+const fn columns_alone_in_box() -> Lookup {
     let mut table = [0; 512];
     let mut columns = 0;
     while columns < 512 {
@@ -80,7 +80,7 @@ const fn cells_of_way([a, b, c]: [usize; 3], triads: usize) -> Option<BandCells>
 }
 
 /// For some triads, the union of the ways that they allow.
-const fn cells_in_some_way() -> Table {
+const fn cells_in_some_way() -> Lookup {
     let mut table = [0; 512];
     let mut triads = 0;
     while triads < 512 {
@@ -97,7 +97,7 @@ const fn cells_in_some_way() -> Table {
 }
 
 /// For some triads, the intersection of the ways that they allow.
-const fn cells_in_every_way() -> Table {
+const fn cells_in_every_way() -> Lookup {
     let mut table = [BAND; 512];
     let mut triads = 0;
     while triads < 512 {

@@ -259,7 +259,7 @@ impl<'a> Assembler<'a> {
 
     fn push_integer(&mut self, word: &[u8], line: Line) -> Result<(), Error> {
         let may_be_cut_row = line.part != Part::Whole && word.len() == 3;
-        if may_be_cut_row && self.open.filled % 9 == 0 && line.text.contains(&b'|') {
+        if may_be_cut_row && self.open.filled.is_multiple_of(9) && line.text.contains(&b'|') {
             return Err(complaints::row_in_long_line(line.number));
         }
         // A judge's input has a count, so there any integer is a cell.

@@ -93,7 +93,7 @@ impl<'a> Iterator for Items<'a> {
     fn next(&mut self) -> Option<Item<'a>> {
         let rest = &self.words.rest[self.words.gap().len()..];
         let word = self.words.next()?;
-        let starts_row = self.filled % 9 == 0;
+        let starts_row = self.filled.is_multiple_of(9);
         let is_row = || is_cells(word, 9) && (self.is_in_nines || !is_negative_integer(word));
         let is_case = || self.filled == 0 && is_cells(word, self.total);
         let item = if is_cells(word, 1) || (starts_row && is_row()) || is_case() {

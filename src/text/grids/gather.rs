@@ -50,7 +50,7 @@ struct GridGatherer<'a> {
 
 impl GridGatherer<'_> {
     fn take_all(&mut self, lines: &mut Lines) -> Result<(), Error> {
-        while !self.cases.has_left_over() && !(self.is_typed && self.cases.has_all()) {
+        while !self.has_read_enough() {
             if let Stage::Cases = self.stage {
                 self.cases.take_fast_layouts(lines)?;
             }
@@ -65,6 +65,11 @@ impl GridGatherer<'_> {
             }
         }
         Ok(())
+    }
+
+    /// After the last counted case, the reading goes on only to warn of any data that follows.
+    fn has_read_enough(&self) -> bool {
+        self.cases.has_left_over() || (self.is_typed && self.cases.has_all())
     }
 
     fn take_line(&mut self, line: Line) -> Result<(), Error> {

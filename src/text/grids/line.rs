@@ -136,7 +136,7 @@ fn is_ruling(text: &[u8], context: Context) -> bool {
     };
     let is_cells = match strokes().count() {
         // Nobody rules a line in the middle of a row.
-        1 => context.filled % 9 != 0 && strokes().all(is_cell),
+        1 => !context.filled.is_multiple_of(9) && strokes().all(is_cell),
         count => [9, context.total].contains(&count) && strokes().all(has_stood_for_cell),
     };
     !is_cells
@@ -192,7 +192,7 @@ fn is_damaged_grid(field: &[u8], total: usize) -> bool {
 /// Whether the line is a row or a case in fields, each blank or one short word, with some blank.
 fn has_blank_cells(text: &[u8], context: Context) -> bool {
     let count = fields(text).count();
-    if (count != 9 && count != context.total) || context.filled % 9 != 0 {
+    if (count != 9 && count != context.total) || !context.filled.is_multiple_of(9) {
         return false;
     }
     let mut blanks = 0;

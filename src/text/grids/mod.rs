@@ -114,7 +114,7 @@ impl Stray {
     /// or 81 anywhere, would read as many cells, so they get a plus sign.
     pub fn as_one_cell(&self) -> String {
         let digits = self.written.trim_start_matches(['+', '-', '0']);
-        let is_packed = digits.len() == 81 || (digits.len() == 9 && self.cell % 9 == 0);
+        let is_packed = digits.len() == 81 || (digits.len() == 9 && self.cell.is_multiple_of(9));
         if self.written.starts_with('-') {
             format!("-{digits}")
         } else if is_packed {

@@ -65,7 +65,7 @@ impl OpenCase {
     /// If the spare blank rows make the case whole, puts them at its top and returns true.
     pub fn complete_with_blank_rows(&mut self, total: usize) -> bool {
         let missing = total - self.filled;
-        let is_enough = missing % 9 == 0 && missing / 9 <= self.spare_blank_rows;
+        let is_enough = missing.is_multiple_of(9) && missing / 9 <= self.spare_blank_rows;
         if is_enough {
             self.entry.grid.as_flattened_mut()[..total].rotate_right(missing);
             for stray in &mut self.entry.strays {

@@ -103,16 +103,16 @@ fn pieces_of_every_size_give_the_same_result() {
 
 /// Known matrices, written in a random accepted form.
 #[derive(Default)]
-struct File {
+struct MatrixFile {
     lines: Vec<String>,
     /// For each line that is a row of three values or more: its index, and that of its matrix.
     rows: Vec<(usize, usize)>,
     matrices: Vec<Matrix>,
 }
 
-impl File {
+impl MatrixFile {
     fn any(random: &mut Random) -> Self {
-        let mut file = File::default();
+        let mut file = MatrixFile::default();
         for _ in 0..=random.below(4) {
             if one_in(random, 4) {
                 file.lines.push(pick(random, &["", "Input", "# 1 2 3", "Test 2 of 3:"]).into());
@@ -147,10 +147,10 @@ impl File {
     }
 }
 
-fn each_file(mut check: impl FnMut(File, &mut Random)) {
+fn each_file(mut check: impl FnMut(MatrixFile, &mut Random)) {
     let random = &mut Random::new(14);
     for _ in 0..inputs() {
-        check(File::any(random), random);
+        check(MatrixFile::any(random), random);
     }
 }
 

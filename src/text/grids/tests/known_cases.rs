@@ -87,7 +87,7 @@ struct DataLine {
     cells: Vec<String>,
 }
 
-struct File {
+struct GridFile {
     form: Form,
     lines: Vec<String>,
     data_lines: Vec<DataLine>,
@@ -108,12 +108,12 @@ fn any_grid(rows: usize, random: &mut Random) -> [[u8; 9]; 9] {
     grid
 }
 
-impl File {
+impl GridFile {
     fn any(rows: usize, random: &mut Random) -> Self {
         let cases = 1 + random.below(3);
         let count = one_in(random, 2).then_some(cases as u64);
         let form = Form::any(random);
-        let mut file = File { form, lines: vec![], data_lines: vec![], count, cases: vec![] };
+        let mut file = GridFile { form, lines: vec![], data_lines: vec![], count, cases: vec![] };
         if let Some(count) = count {
             file.sometimes_add(&BETWEEN_CASES, random);
             file.lines.push(format!("{count}{}", pick(random, &["", "", ",,,,,,,,"])));
@@ -171,11 +171,11 @@ impl File {
     }
 }
 
-fn each_file(mut check: impl FnMut(&Format<Entry>, File, &mut Random)) {
+fn each_file(mut check: impl FnMut(&Format<Entry>, GridFile, &mut Random)) {
     let random = &mut Random::new(14);
     for _ in 0..inputs() {
         let (format, rows) = pick(random, &[(&SOLUTIONS, 9), (&PUZZLES, 9), (&BANDS, 3)]);
-        check(format, File::any(rows, random), random);
+        check(format, GridFile::any(rows, random), random);
     }
 }
 
