@@ -171,6 +171,7 @@ fn cheap_symmetry_classes_match_backtracking() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn bands_per_class_match_brute_force() {
     let classes = Completions::new().classes;
     let mut found = HashMap::new();

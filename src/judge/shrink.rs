@@ -89,7 +89,9 @@ impl<P: Problem, F: FnMut(&[Rc<P::Case>]) -> Option<bool>> Shrinker<P, F> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::problems::equilibrium::Equilibrium;
     use crate::problems::sudoku_check::SudokuCheck;
+    use crate::text::integers::Matrix;
 
     /// Shrinks `len` cases, for a program that `fails` on them by their numbers.
     fn smallest(len: usize, fails: impl Fn(&[usize]) -> bool) -> Vec<usize> {
@@ -110,6 +112,30 @@ mod tests {
     #[test]
     fn a_small_failure_is_found_after_a_larger_one_that_cannot_shrink() {
         assert_eq!(smallest(8, |cases| cases.starts_with(&[0, 1, 2]) || cases.contains(&6)), [6]);
+    }
+
+    /// Shrinks one matrix, for a program that `fails` on some matrices.
+    fn smallest_matrix(start: Matrix, fails: fn(&[Vec<i64>]) -> bool) -> Vec<Vec<i64>> {
+        let mut smallest = Vec::new();
+        shrink::<Equilibrium>(&[Rc::new(start)], |candidate| {
+            let has_failed = fails(candidate[0].rows());
+            if has_failed {
+                smallest = candidate[0].rows().to_vec();
+            }
+            Some(has_failed)
+        });
+        smallest
+    }
+
+    #[test]
+    fn a_matrix_keeps_only_the_size_and_the_values_that_the_failure_needs() {
+        let start = || Matrix::from_fn(14, |i, j| 3 * i as i64 - 50 * j as i64);
+        assert_eq!(smallest_matrix(start(), |rows| rows.len() > 10), vec![vec![0; 11]; 11]);
+        assert_eq!(smallest_matrix(start(), |rows| rows.concat().iter().any(|&it| it < 0)), [[-1]]);
+        let is_lopsided = |rows: &[Vec<i64>]| rows.len() > 1 && rows[0][1] != rows[1][0];
+        let mut values = smallest_matrix(start(), is_lopsided).concat();
+        values.sort();
+        assert_eq!(values, [0, 0, 0, 1]);
     }
 
     #[test]

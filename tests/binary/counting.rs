@@ -32,6 +32,7 @@ fn attempt_move(band: &[i64], random: &mut Random) -> Vec<i64> {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn moves_keep_the_count_of_each_class() {
     let mut random = Random(5);
     let mut bands = String::new();

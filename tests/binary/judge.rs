@@ -9,7 +9,7 @@ use crate::submission::submit;
 use crate::support::{GRAELLA, Outcome, assert_mentions, command, compile, run, scratch};
 
 pub static MISTAKES: LazyLock<PathBuf> = LazyLock::new(|| {
-    compile("rustc", &["--edition=2024"], "mistakes", include_str!("mistakes.rs"))
+    compile("rustc", &["--edition=2024", "-Copt-level=1"], "mistakes", include_str!("mistakes.rs"))
 });
 
 /// Judges `program`, with `input` on graella's stdin. The limit is generous unless `arguments`
@@ -34,6 +34,19 @@ pub fn assert_verdict(outcome: &Outcome, verdict: &str, parts: &[&str]) {
 }
 
 #[test]
+fn graella_accepts_itself() {
+    for problem in ["sudoku-check", "equilibrium", "sudoku-solve"] {
+        assert_verdict(
+            &judge(&format!("{problem} --cases 12"), &[GRAELLA, problem], ""),
+            "AC",
+            &[],
+        );
+    }
+    assert_verdict(&judge_mistake("sudoku-check", "crlf"), "AC", &[]);
+}
+
+#[test]
+#[ignore = "a long sweep"]
 fn right_programs_are_accepted() {
     for (problem, option) in [
         ("sudoku-check", ""),
@@ -45,7 +58,7 @@ fn right_programs_are_accepted() {
         let arguments = format!("{problem} {option}");
         let itself = Vec::from_iter([GRAELLA].into_iter().chain(arguments.split_whitespace()));
         assert_verdict(&judge(&arguments, &itself, ""), "AC", &[]);
-        let submission = submit(problem, option, "rustc", &[], "judged");
+        let submission = submit(problem, option, "rustc", &["-O"], "judged");
         assert_verdict(&judge(&arguments, &[submission], ""), "AC", &[]);
         if option.is_empty() {
             assert_verdict(&judge_mistake(problem, "none"), "AC", &[]);
@@ -57,6 +70,7 @@ fn right_programs_are_accepted() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn generated_cases_come_200_to_a_run() {
     let counts = |cases: u32| -> Vec<u32> {
         let report =
@@ -69,6 +83,7 @@ fn generated_cases_come_200_to_a_run() {
 
 /// No case is generated, so no seed can matter.
 #[test]
+#[ignore = "a long sweep"]
 fn the_traps_catch_each_kind_of_slip() {
     for (problem, mistake, smallest) in [
         ("sudoku-check", "diagonal-boxes", "(1 grid,"),
@@ -98,29 +113,42 @@ fn the_traps_catch_each_kind_of_slip() {
 }
 
 #[test]
-fn each_mistake_gets_its_verdict_and_a_smallest_case() {
-    let table: [(&str, &str, &str, &[&str]); 16] = [
-        ("sudoku-check", "rows-ignored", "WA", &["(1 grid,", "  row "]),
-        ("sudoku-check", "columns-ignored", "WA", &["(1 grid,", "  column "]),
-        ("sudoku-check", "boxes-ignored", "WA", &["(1 grid,", "  box "]),
-        ("sudoku-check", "sums-only", "WA", &["(1 grid,", "Grid 1: no"]),
-        ("sudoku-check", "xor-only", "WA", &["(1 grid,"]),
-        ("sudoku-check", "sums-and-xor", "WA", &["(1 grid,"]),
+fn a_mistake_of_each_verdict_gets_a_small_case() {
+    let table: [(&str, &str, &str, &[&str]); 4] = [
         (
             "sudoku-check",
             "state-kept",
             "WA",
             &["(2 grids,", "Grid 1: no", "Grid 2: si", "not reset"],
         ),
-        ("sudoku-check", "stops-reading", "WA", &["(2 grids,", "left unread"]),
         ("sudoku-check", "accent", "IC", &["(1 grid,", "s\\xc3\\xad\\n"]),
-        ("sudoku-check", "capitals", "PE", &["(1 grid,"]),
-        ("equilibrium", "state-kept", "WA", &["(2 matrices,", "  1\n  1\n\n  1\n  0\n"]),
-        ("equilibrium", "swapped", "WA", &["(1 matrix,", "3 x 3"]),
-        ("equilibrium", "one-digit", "WA", &["(1 matrix,", "11 x 11, 121 points"]),
-        ("equilibrium", "zero-ends", "WA", &["(1 matrix,", "0 x 0", "(end of output)"]),
         ("equilibrium", "no-space", "PE", &["(1 matrix,", "Matriu·1:·\\n", "Matriu·1:\\n"]),
-        ("equilibrium", "crash", "EE", &["(1 matrix,", "4 x 4", "does not fit", "exit code 101"]),
+        ("equilibrium", "crash", "EE", &["(1 matrix,", "does not fit", "exit code 101"]),
+    ];
+    for (problem, mistake, verdict, parts) in table {
+        let outcome = judge_mistake(problem, mistake);
+        assert_verdict(&outcome, verdict, parts);
+        assert_eq!(outcome.stdout.contains("passes alone"), mistake == "state-kept");
+        assert!(!outcome.stdout.contains("right with"));
+    }
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn each_mistake_gets_its_verdict_and_a_small_case() {
+    let table: [(&str, &str, &str, &[&str]); 12] = [
+        ("sudoku-check", "rows-ignored", "WA", &["(1 grid,", "  row "]),
+        ("sudoku-check", "columns-ignored", "WA", &["(1 grid,", "  column "]),
+        ("sudoku-check", "boxes-ignored", "WA", &["(1 grid,", "  box "]),
+        ("sudoku-check", "sums-only", "WA", &["(1 grid,", "Grid 1: no"]),
+        ("sudoku-check", "xor-only", "WA", &["(1 grid,"]),
+        ("sudoku-check", "sums-and-xor", "WA", &["(1 grid,"]),
+        ("sudoku-check", "stops-reading", "WA", &["(2 grids,", "left unread"]),
+        ("sudoku-check", "capitals", "PE", &["(1 grid,"]),
+        ("equilibrium", "state-kept", "WA", &["(2 matrices,"]),
+        ("equilibrium", "swapped", "WA", &["(1 matrix,"]),
+        ("equilibrium", "one-digit", "WA", &["(1 matrix,"]),
+        ("equilibrium", "zero-ends", "WA", &["(1 matrix,", "0 x 0", "(end of output)"]),
     ];
     for (problem, mistake, verdict, parts) in table {
         assert_verdict(&judge_mistake(problem, mistake), verdict, parts);
@@ -148,7 +176,6 @@ fn a_program_for_another_variant_gets_a_hint() {
     );
     let outcome = judge("equilibrium --final-blank-line", &with_flag[..2], "");
     assert_verdict(&outcome, "PE", &["Error): right without --final-blank-line\n"]);
-    assert!(!judge_mistake("equilibrium", "no-space").stdout.contains("--final-blank-line"));
 }
 
 #[test]

@@ -1,4 +1,6 @@
 //! Tests that drive the real binary, as a user would.
+//!
+//! Those marked `#[ignore]` are long, or need other compilers. .ci/run runs them too.
 
 mod arguments;
 mod class;

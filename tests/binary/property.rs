@@ -112,6 +112,7 @@ fn an_error_far_into_the_input_names_its_line() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn mutated_input_never_panics_or_hangs() {
     let mut random = Random(4);
     let junk: [&[u8]; 10] =

@@ -50,9 +50,9 @@ pub fn without(puzzle: &[i64], cell: usize) -> Vec<i64> {
 }
 
 /// Random puzzles, and the stages of digging some grids down to minimal ones.
-fn puzzles(random: &mut Random) -> Vec<Vec<i64>> {
-    let mut puzzles: Vec<_> = (0..1500).map(|_| puzzle(random)).collect();
-    for _ in 0..6 {
+fn puzzles(random: &mut Random, dug_grids: usize) -> Vec<Vec<i64>> {
+    let mut puzzles: Vec<_> = (0..250 * dug_grids).map(|_| puzzle(random)).collect();
+    for _ in 0..dug_grids {
         let mut dug = random.solution();
         for cell in random.permutation(81) {
             puzzles.push(without(&dug, cell));
@@ -67,7 +67,16 @@ fn puzzles(random: &mut Random) -> Vec<Vec<i64>> {
 
 #[test]
 fn solutions_and_clues_match_the_naive_solver() {
-    let puzzles = puzzles(&mut Random(10));
+    check_against_naive_solver(&puzzles(&mut Random(9), 1));
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn many_more_match_the_naive_solver() {
+    check_against_naive_solver(&puzzles(&mut Random(10), 6));
+}
+
+fn check_against_naive_solver(puzzles: &[Vec<i64>]) {
     let input: String = puzzles.iter().map(|puzzle| line(puzzle)).collect();
     let solved: String = puzzles.iter().map(|puzzle| verdict(puzzle, line)).collect();
     assert!(graella("sudoku-solve", &input).answer() == solved);
@@ -118,6 +127,7 @@ fn generated_puzzles_are_like_a_newspapers() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn the_traps_catch_wrong_solvers() {
     assert_verdict(&judge_mistake("sudoku-solve", "none"), "AC", &[]);
     for mistake in

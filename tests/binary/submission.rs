@@ -66,18 +66,19 @@ fn passes_in_edition_2015() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn passes_in_edition_2024() {
     pass_the_samples("rustc", &["--edition=2024", "-Dwarnings"], "2024");
 }
 
 #[test]
-#[ignore = "needs rustc 1.63 in JUTGE_RUSTC; .ci/run provides it"]
+#[ignore = "needs rustc 1.63 in JUTGE_RUSTC"]
 fn passes_on_jutges_compiler() {
     let rustc = std::env::var("JUTGE_RUSTC").expect("JUTGE_RUSTC names the compiler");
     let version = run(Command::new(&rustc).arg("--version"), "").answer();
     assert!(version.starts_with("rustc 1.63."), "{version}");
     // Jutge's exact command. A warning fails too, because `compile` wants stderr empty.
-    pass_the_samples(&rustc, &[], "jutge");
+    pass_the_samples(&rustc, &["-O"], "jutge");
 }
 
 #[test]

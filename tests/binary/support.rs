@@ -90,7 +90,8 @@ pub fn finish(child: Child) -> Outcome {
 pub fn assert_answers_at_once(command: &mut Command, case: &str, answer: &str) {
     let mut child = start(command);
     child.stdin.as_mut().unwrap().write_all(case.as_bytes()).unwrap();
-    let (mut stdout, mut seen) = (child.stdout.take().unwrap(), vec![0; answer.len()]);
+    let mut stdout = child.stdout.take().unwrap();
+    let mut seen = vec![0; answer.len()];
     let seen = unless_stuck(move || stdout.read_exact(&mut seen).map(|()| seen));
     assert_eq!(seen.unwrap(), answer.as_bytes());
     finish(child);
@@ -113,12 +114,12 @@ pub fn scratch(name: &str) -> PathBuf {
     folder
 }
 
-/// Builds `source` in a scratch folder with Jutge's command and `flags`.
+/// Builds `source` in a scratch folder with `flags`.
 pub fn compile(rustc: &str, flags: &[&str], name: &str, source: &str) -> PathBuf {
     let folder = scratch(name);
     fs::write(folder.join("program.rs"), source).unwrap();
     let mut command = Command::new(rustc);
-    command.current_dir(&folder).args(["-o", "program.exe", "-O", "program.rs"]).args(flags);
+    command.current_dir(&folder).args(["-o", "program.exe", "program.rs"]).args(flags);
     run(&mut command, "").answer();
     folder.join("program.exe")
 }

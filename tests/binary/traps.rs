@@ -52,6 +52,7 @@ fn all_differ(cells: &[i64]) -> bool {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn skipped_units_are_caught_unless_the_others_imply_them() {
     let invalid = &*INVALID;
     let without = |skipped: &[usize]| {

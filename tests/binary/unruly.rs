@@ -186,6 +186,7 @@ fn a_large_file_is_judged_or_refused_in_words() {
 
 /// `--grade` shrinks nothing, so no clock has a say in what is found.
 #[test]
+#[ignore = "a long sweep"]
 fn the_large_runs_catch_a_lack_of_room() {
     let folder = scratch("room");
     for (problem, mistake, trap) in [

@@ -45,9 +45,10 @@ pub fn all() -> Vec<Trap<Entry>> {
         traps.push(Trap::new(kind, damages.iter().map(|damage| damaged(damage, random))));
     }
     traps.push(Trap::new("numbers that arithmetic takes for 1 to 9", relabelled(random)));
-    let mut mixed = |k: usize| damaged(if k % 3 == 1 { &wrong_cells[k % 81] } else { &[] }, random);
-    traps.push(Trap::new("many grids", (0..300).map(&mut mixed)));
-    traps.push(Trap::heavy("over a thousand grids", (0..1100).map(&mut mixed)));
+    let mixed = |k: usize| damaged(if k % 3 == 1 { &wrong_cells[k % 81] } else { &[] }, random);
+    let many: Vec<Entry> = (0..300).map(mixed).collect();
+    traps.push(Trap::new("many grids", many.clone()));
+    traps.push(Trap::heavy("over a thousand grids", many.into_iter().cycle().take(1100)));
     traps
 }
 

@@ -28,12 +28,13 @@ const NEEDING_DEEP_GUESSES: [&[u8; 81]; 4] = [
 pub fn all() -> Vec<Trap<Entry>> {
     let random = &mut Random::new(0);
     let hard = WITH_17_CLUES.into_iter().chain(NEEDING_DEEP_GUESSES).map(puzzle_of);
+    let one_gap_each: Vec<Entry> = (0..300).map(|k| one_gap(k % 81, random)).collect();
     vec![
-        Trap::new("one gap in every place", (0..300).map(|k| one_gap(k % 81, random))),
+        Trap::new("one gap in every place", one_gap_each.clone()),
         Trap::new("full grids", [with_gaps(random, 0), with_gaps(random, 0)]),
         Trap::new("puzzles that need a guess", (0..40).map(|_| needing_a_guess(random))),
         Trap::heavy("hard puzzles", hard),
-        Trap::heavy("over a thousand puzzles", (0..1100).map(|k| one_gap(k % 81, random))),
+        Trap::heavy("over a thousand puzzles", one_gap_each.into_iter().cycle().take(1100)),
     ]
 }
 
