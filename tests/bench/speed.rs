@@ -1,4 +1,4 @@
-//! `cargo bench`: times the built binary as a whole process, and prints the README's tables.
+//! `cargo bench`: times the built binary as a whole process, and prints tables of the times.
 
 mod measure;
 #[path = "../support/random.rs"]
@@ -80,6 +80,8 @@ fn other_jobs(folder: &Path) {
         ("sudoku-solve", ", 10,000 minimal puzzles", &puzzles),
         ("sudoku-clues", ", the same puzzles", &puzzles),
         ("sudoku-clues --at-most 21", ", 20 grids", &grids[..20 * 82]),
+        ("sudoku-clues --minimize", ", 10,000 grids", &grids),
+        ("sudoku-count --size 6 --fewest-clues", "", ""),
         ("sudoku-count", "", ""),
         ("sudoku-count --explain", "", ""),
         ("sudoku-count --distinct", "", ""),

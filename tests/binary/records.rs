@@ -61,6 +61,8 @@ fn other_fields_are_ignored() {
 #[test]
 fn a_field_that_is_nearly_a_grid_is_not_ignored_in_silence() {
     feed("sudoku-check", "S\nS,S7\n").complains(0, "si\nsi\n", &["line 2", "not 81 cells"]);
+    let full_width = "\u{ff11}".repeat(81);
+    feed("sudoku-check", &format!("P,{full_width}")).complains(0, "no\n", &["not 81 cells"]);
     feed("sudoku-band", "S\nS,S7\n").complains(0, &"7802998272\n".repeat(2), &["not 27 cells"]);
 }
 

@@ -200,9 +200,8 @@ impl<'a> Assembler<'a> {
         let mut contents = LineContents { number: line.number, header, values: 0 };
         let mut is_left_over = false;
         let follows_single_values = self.open.filled > 0 && self.open.lines.has_a_value_a_line();
-        for item in
-            Items::new(line, self.open.filled, total).after_single_values(follows_single_values)
-        {
+        let items = Items::new(line, self.open.filled, total);
+        for item in items.after_single_values(follows_single_values) {
             if let Some((text, prose)) = self.remark(item, line.number) {
                 self.skip(Line { text, ..line }, prose)?;
                 break;

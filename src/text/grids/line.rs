@@ -182,11 +182,14 @@ pub fn natural(word: &[u8]) -> Option<u64> {
     integer(word)?.try_into().ok()
 }
 
-/// Whether the field has more cells in a run than a rating or a serial number would.
+/// Whether the field has more cells in a run than a rating or a serial number would. The digits of
+/// any script count, since a grid that is written in them cannot be read either.
 fn is_damaged_grid(field: &[u8], total: usize) -> bool {
     const LONGEST_NUMBER: usize = 24;
-    let mut runs = field.split(|&byte| !is_cell(byte));
-    runs.any(|run| run.len() > LONGEST_NUMBER.min(total / 2))
+    let is_like_cell = |c: char| c.is_numeric() || u8::try_from(c).is_ok_and(is_cell);
+    let text = String::from_utf8_lossy(field);
+    let mut runs = text.split(|c| !is_like_cell(c));
+    runs.any(|run| run.chars().count() > LONGEST_NUMBER.min(total / 2))
 }
 
 /// Whether the line is a row or a case in fields, each blank or one short word, with some blank.
