@@ -28,6 +28,11 @@ impl Flag {
 pub const HELP: Flag = Flag { form: "--help", help: "Show this page" };
 pub const VERSION: Flag = Flag { form: "--version", help: "Show the version" };
 
+/// Refuses two flags that cannot be given together.
+pub fn misfit<T>(flag: Flag, other: Flag) -> Result<T, Failure> {
+    usage(format!("{} makes no sense with {}", flag.name(), other.name()))
+}
+
 /// The long form of a flag that has a short one.
 pub fn spell_out(word: &str) -> &str {
     match word {
@@ -113,7 +118,7 @@ impl Arguments {
         }
     }
 
-    /// The flag's value as a time. One that a `Duration` cannot hold becomes the nearest that it can.
+    /// The flag's value as a time. One too long or too short to hold becomes the nearest that fits.
     pub fn seconds(&self, flag: Flag) -> Result<Option<Duration>, Failure> {
         self.parsed(flag, "a positive number", |text| {
             let seconds = text.parse().ok().filter(|&it: &f64| it > 0.0 && it.is_finite())?;
@@ -141,7 +146,7 @@ impl Arguments {
         self.operands.iter().chain(&self.trailing)
     }
 
-    /// The FILE operand.
+    /// The FILE operand, if there is one. Two or more are a mistake.
     pub fn file(&self) -> Result<Option<&OsStr>, Failure> {
         at_most_one(self.operands())
     }

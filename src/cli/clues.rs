@@ -5,8 +5,8 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::arguments::{Arguments, Flag};
-use super::failure::{misfit, usage};
+use super::arguments::{Arguments, Flag, misfit};
+use super::failure::usage;
 use super::streams;
 use super::subcommand::{Outcome, Subcommand, exit_code};
 use crate::answering::Answering;

@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::arguments::Flag;
 use crate::judge::run::Obstacle;
 use crate::text::Error;
 
@@ -63,11 +62,6 @@ impl From<Obstacle> for Failure {
 
 pub fn usage<T>(message: impl Into<String>) -> Result<T, Failure> {
     Err(Failure::Usage(message.into()))
-}
-
-/// Refuses two flags that cannot be given together.
-pub fn misfit<T>(flag: Flag, other: Flag) -> Result<T, Failure> {
-    usage(format!("{} makes no sense with {}", flag.name(), other.name()))
 }
 
 /// Prints a line on stderr. If that fails, there is nowhere left to say so.

@@ -86,7 +86,7 @@ pub fn export<P: Problem>(problem: P, arguments: &Arguments) -> Result<(), Failu
     arguments.no_file(EXPORT.name())?;
     let folder = arguments.new_path(EXPORT)?.expect("the flag has chosen this mode");
     let mut suite = Suite::usual(recipe(arguments)?)?;
-    files::export(problem, &mut suite, folder)?;
+    suite.export(problem, folder)?;
     tell(format_args!("wrote {} to {folder:?}", Noun::new("test", "tests").count(suite.len())));
     Ok(())
 }

@@ -2,8 +2,8 @@
 
 use std::process::ExitCode;
 
-use super::arguments::{Arguments, Flag};
-use super::failure::{Failure, misfit, usage, warn};
+use super::arguments::{Arguments, Flag, misfit};
+use super::failure::{Failure, usage, warn};
 use super::practice::{self, CASES, EXPORT, GRADE, JUDGE, SAVE, SEED, TESTS, TIME_LIMIT};
 use super::subcommand::{Outcome, Subcommand};
 use super::{grade, streams};

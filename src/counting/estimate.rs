@@ -39,7 +39,7 @@ fn count_bands(rows: usize, columns: usize) -> f64 {
 }
 
 /// Counts the bands, ignoring the order of the digits within each row of each box.
-pub fn unordered_bands(rows: usize, columns: usize) -> u128 {
+pub(super) fn unordered_bands(rows: usize, columns: usize) -> u128 {
     let placings = permutation::all(rows);
     // The ways to reach each state. States that differ only in the order of the boxes have the
     // same future, so they are merged.

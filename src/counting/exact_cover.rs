@@ -37,7 +37,7 @@ impl ExactCover {
     }
 }
 
-/// Counts the covers of `free`. `candidates` has every piece that lies within `free`, and maybe others.
+/// Counts the covers of `free`. `candidates` has every piece within it, and maybe others.
 fn count(free: CellSet, candidates: &[Piece], known: &mut HashMap<CellSet, u64>) -> u64 {
     if free == 0 {
         return 1;

@@ -13,19 +13,19 @@
 
 pub mod band;
 pub mod burnside;
-pub mod column_classes;
-pub mod columns;
+mod column_classes;
+mod columns;
 pub mod completions;
 pub mod derivation;
 pub mod estimate;
-pub mod exact_cover;
+mod exact_cover;
 pub mod explain;
-pub mod fixed_grids;
-pub mod groups;
-pub mod line_moves;
+mod fixed_grids;
+mod groups;
+mod line_moves;
 pub mod permutation;
 pub mod shape;
-pub mod symmetry;
+mod symmetry;
 pub mod two_bands;
 
 #[cfg(test)]

@@ -7,7 +7,6 @@ use std::rc::Rc;
 
 use super::difference;
 use super::run::Obstacle;
-use super::suite::Suite;
 use super::test::{Origin, Test, option_between, other_versions};
 use super::verdict::unify_line_ends;
 use crate::problems::{Problem, cases};
@@ -83,16 +82,16 @@ pub fn check_answers<P: Problem>(problem: P, input: &Path, test: &Test<P>) -> Re
     Err(Obstacle::unfit(path, reason))
 }
 
-/// Writes every test into a new folder. Their numbers keep them in order when they are sorted.
-pub fn export<P: Problem>(problem: P, suite: &mut Suite<P>, folder: &Path) -> Result<(), Obstacle> {
-    fs::create_dir(folder).map_err(|cause| Obstacle::cannot("create", folder, cause))?;
-    let width = suite.len().to_string().len().max(2);
-    for (test, number) in suite.tests().zip(1_u64..) {
-        let test = test?;
-        for (extension, bytes) in [("inp", &test.input[..]), ("cor", test.expected(problem)?)] {
-            let path = folder.join(format!("{number:0width$}-{}.{extension}", test.origin.label));
-            fs::write(&path, bytes).map_err(|cause| Obstacle::cannot("write", path, cause))?;
-        }
+/// Writes the input and the answers of a test, under a name that begins with `number`.
+pub fn write_test<P: Problem>(
+    problem: P,
+    test: &Test<P>,
+    folder: &Path,
+    number: &str,
+) -> Result<(), Obstacle> {
+    for (extension, bytes) in [("inp", &test.input[..]), ("cor", test.expected(problem)?)] {
+        let path = folder.join(format!("{number}-{}.{extension}", test.origin.label));
+        fs::write(&path, bytes).map_err(|cause| Obstacle::cannot("write", path, cause))?;
     }
     Ok(())
 }

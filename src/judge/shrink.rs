@@ -89,8 +89,8 @@ impl<P: Problem, F: FnMut(&[Rc<P::Case>]) -> Option<bool>> Shrinker<P, F> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problems::equilibrium::Equilibrium;
-    use crate::problems::sudoku_check::SudokuCheck;
+    use crate::problems::Equilibrium;
+    use crate::problems::SudokuCheck;
     use crate::text::integers::Matrix;
 
     /// Shrinks `len` cases, for a program that `fails` on them by their numbers.

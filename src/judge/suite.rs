@@ -3,7 +3,8 @@
 //! A class is judged on the same tests again and again, so they are kept. But there may be any
 //! number of them, so those that do not fit in a bounded memory are made anew for each program.
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::files;
@@ -15,8 +16,8 @@ use crate::text::{Error, Input};
 
 const GENERATED_PER_RUN: usize = 200;
 /// No more tests are kept once their inputs have this many bytes. With its cases and its answers,
-/// a test takes some twenty times the memory of its input at worst.
-const MOST_KEPT_INPUT: usize = 16 << 20;
+/// a test takes some thirty times the memory of its input at worst.
+const MOST_KEPT_INPUT: usize = 8 << 20;
 
 pub struct Suite<P: Problem> {
     kept: Vec<Rc<Test<P>>>,
@@ -117,6 +118,16 @@ impl<P: Problem> Suite<P> {
         })
     }
 
+    /// Writes every test into a new folder. Their numbers keep them in order when they are sorted.
+    pub fn export(&mut self, problem: P, folder: &Path) -> Result<(), Obstacle> {
+        fs::create_dir(folder).map_err(|cause| Obstacle::cannot("create", folder, cause))?;
+        let width = self.len().to_string().len().max(2);
+        for (test, number) in self.tests().zip(1_u64..) {
+            files::write_test(problem, &*test?, folder, &format!("{number:0width$}"))?;
+        }
+        Ok(())
+    }
+
     /// How many tests there are, without making any.
     pub fn len(&self) -> u64 {
         let to_come = match &self.supply {
@@ -132,7 +143,7 @@ impl<P: Problem> Suite<P> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problems::equilibrium::Equilibrium;
+    use crate::problems::Equilibrium;
 
     fn all_tests(suite: &mut Suite<Equilibrium>) -> Vec<Rc<Test<Equilibrium>>> {
         suite.tests().map(|test| test.ok().unwrap()).collect()

@@ -142,7 +142,7 @@ mod tests {
     use super::*;
     use crate::judge::test::Origin;
     use crate::judge::{Findings, Ruling};
-    use crate::problems::sudoku_check::SudokuCheck;
+    use crate::problems::SudokuCheck;
 
     /// Rules on a shell script that is given two grids, for each of which the answer is `no`.
     fn ruling(script: &str, is_heavy: bool, time_limit: Duration) -> Ruling<SudokuCheck> {

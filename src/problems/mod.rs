@@ -1,12 +1,15 @@
 //! The judge's problems, a folder each, and the table of them.
 
 pub mod cases;
-pub mod equilibrium;
+mod equilibrium;
 mod problem;
-pub mod sudoku_check;
-pub mod sudoku_solve;
+mod sudoku_check;
+mod sudoku_solve;
 
 pub use problem::{About, Choice, Family, Problem, Trap};
+// The judge is tested on real problems.
+#[cfg(test)]
+pub use {equilibrium::Equilibrium, sudoku_check::SudokuCheck};
 
 /// Whatever wants to know every problem.
 pub trait Table {

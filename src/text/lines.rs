@@ -8,7 +8,7 @@ use super::Error;
 use super::decode::{CHUNK, Decoder, Dialect};
 
 /// A line with more bytes than this comes in pieces.
-pub const LONGEST_LINE: usize = 1 << 20;
+const LONGEST_LINE: usize = 1 << 20;
 
 /// How much of its line a [`Line`] holds.
 #[derive(Clone, Copy, Debug, PartialEq)]

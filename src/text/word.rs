@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::Error;
 
-pub const LONGEST_WORD: usize = 128;
+const LONGEST_WORD: usize = 128;
 const QUOTED_BYTES: usize = 32;
 
 /// Whether the word is digits with an optional sign, however large their value.

@@ -39,7 +39,7 @@ fn minimizing_goes_on_past_a_puzzle_without_one_solution_and_exits_1() {
     graella("sudoku-clues --minimize --time-limit 1", "").complains(2, "", &["needs --at-most"]);
 }
 
-/// A clue is added in each place in turn. Often it is the only spare one, as it is in the last cell.
+/// A clue is added in the first cell and in the last, until each has been the only spare one.
 #[test]
 fn exactly_the_spare_clues_are_marked() {
     let grid = cells(SOLUTION);

@@ -82,7 +82,7 @@ impl Drop for Guarded {
     }
 }
 
-/// The system's folder for temporary files. An empty `TMPDIR` counts as none, as it does for `mktemp`.
+/// The system's folder for temporary files. An empty `TMPDIR` counts as none.
 pub fn temporary_files() -> PathBuf {
     let folder = std::env::temp_dir();
     if folder.as_os_str().is_empty() { PathBuf::from("/tmp") } else { folder }

@@ -36,7 +36,7 @@ pub enum Chatter {
     Harmless,
     /// Jutge's compiler P1++ would make errors of its warnings.
     RefusedByP1,
-    /// Jutge gives CE.
+    /// Jutge gives CE for anything that this compiler prints.
     Refused,
 }
 

@@ -15,7 +15,7 @@ pub enum Obstacle {
     NoModule(&'static str),
     /// A file or a folder was read, but will not do.
     Unfit { path: PathBuf, reason: String },
-    /// Memory was refused.
+    /// Memory was refused for a test or its answers.
     Text(Error),
 }
 

@@ -5,7 +5,7 @@ mod families;
 mod points;
 mod simpler;
 #[clippy::msrv = "1.63"]
-pub mod solution;
+mod solution;
 #[cfg(test)]
 #[clippy::msrv = "1.63"]
 #[allow(dead_code)]

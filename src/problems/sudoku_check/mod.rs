@@ -3,7 +3,7 @@
 mod arithmetic;
 mod families;
 #[clippy::msrv = "1.63"]
-pub mod solution;
+mod solution;
 #[cfg(test)]
 #[clippy::msrv = "1.63"]
 #[allow(dead_code)]

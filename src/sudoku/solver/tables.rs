@@ -1,4 +1,4 @@
-//! What follows from nine bits of a band. Each table has all 512 cases, and is made while compiling.
+//! What follows from nine bits of a band. Each table has all 512 cases, made while compiling.
 
 /// Some cells of a band: bit 9 * row + column.
 pub type BandCells = u32;

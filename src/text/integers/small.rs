@@ -5,7 +5,7 @@ use super::Matrix;
 use super::batch::Batch;
 
 /// Copying this many values and dropping the excess is quicker than a call to `memcpy`.
-pub const LARGEST: usize = 8;
+const LARGEST: usize = 8;
 
 /// Reads the next matrix, after any blank lines, and tells whether it was in that layout.
 #[inline]

@@ -60,12 +60,12 @@ fn joined(values: &[i64], gap: &str) -> String {
 
 #[test]
 fn small_matrices_are_taken_at_every_size_and_no_further() {
-    for size in 0..=small::LARGEST + 1 {
+    for size in 0..=12 {
         let matrix = Matrix::from_fn(size, |i, j| (10 * i + j) as i64);
         let rows: String = matrix.rows().iter().map(|row| joined(row, " ") + "\n").collect();
         let mut batch = Batch::default();
         batch.parse(format!("\n{size}\n{rows}").as_bytes());
-        let mut read = Matrix::from_fn(12, |_, _| -1);
+        let mut read = Matrix::from_fn(13, |_, _| -1);
         let is_taken = small::read(&mut batch, &mut read);
         assert_eq!(is_taken, (1..=8).contains(&size));
         assert!(!is_taken || (read == matrix && batch.lines_left() == 0), "size {size}");
