@@ -165,3 +165,24 @@ impl Walk {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_clue_that_goes_is_the_cheapest_but_never_the_newest() {
+        let mut walk = Walk::new();
+        for set in [0b0001, 0b1001, 0b0010] {
+            walk.learn(set);
+        }
+        for cell in [0, 1, 2] {
+            walk.steps += 1;
+            walk.add(cell);
+        }
+        assert_eq!(walk.loss[..3], [2, 1, 0]);
+        assert_eq!(walk.cheapest_clue(), 1);
+        walk.remove(0);
+        assert_eq!(walk.best_cell_among(0b1001), 0);
+    }
+}

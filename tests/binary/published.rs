@@ -31,6 +31,9 @@ fn the_count_is_optional() {
 #[test]
 fn a_count_that_looks_like_a_row_is_still_a_count() {
     assert_eq!(check(&format!("000000001\n{SPACED}")), "si\n");
+    // With eight rows after it, the count would make nine words.
+    let rows = SOLUTION.replace(" 912345678", "\n912345678");
+    assert_eq!(graella("sudoku-check", format!("1 {rows}")).stdout, "si\n");
     for count in [8, 80] {
         let grids = format!(" {}", word()).repeat(count);
         assert_eq!(check(&format!("{count}{grids}\n")), "si\n".repeat(count));

@@ -21,6 +21,7 @@ fn runs(problem: &str) -> Vec<Vec<i64>> {
     runs
 }
 
+static MATRICES: LazyLock<Vec<Vec<i64>>> = LazyLock::new(|| runs("equilibrium"));
 static INVALID: LazyLock<Invalid> = LazyLock::new(Invalid::new);
 
 /// For each invalid grid, its rows, columns and boxes: units 0 to 8, 9 to 17 and 18 to 26.
@@ -138,7 +139,7 @@ fn arithmetic_is_caught() {
 #[test]
 fn matrices_have_the_points_that_they_are_built_for() {
     let mut seen = Vec::new();
-    for run in runs("equilibrium") {
+    for run in MATRICES.iter() {
         let mut rest = &run[..];
         while let [size, values @ ..] = rest {
             let matrix;
@@ -183,4 +184,22 @@ fn puzzles_are_as_the_statement_promises_and_some_have_17_clues() {
     let puzzles = || runs.iter().flat_map(|run| run[1..].chunks(81));
     assert!(puzzles().all(|puzzle| oracle::solutions(puzzle).len() == 1));
     assert!(puzzles().any(|puzzle| puzzle.iter().filter(|&&cell| cell > 0).count() == 17));
+}
+
+#[test]
+fn some_point_has_sums_that_reach_the_limit_of_an_int_by_adding() {
+    let runs = &*MATRICES;
+    for limit in [i64::from(i32::MAX), -i64::from(i32::MAX)] {
+        let reaches = |case: &[i64]| matches!(*case, [2, a, b, c, _] if a != 0 && a + b == limit && a + c == limit);
+        assert!(runs.iter().any(|run| run.chunks(5).any(reaches)));
+    }
+}
+
+#[test]
+fn some_sums_agree_in_just_their_lowest_bits() {
+    for bits in [8, 16, 24] {
+        let differs =
+            |case: &[i64]| matches!(*case, [2, 0, row, column, 0] if row - column == 1 << bits);
+        assert!(MATRICES.iter().any(|run| run.chunks(5).any(differs)), "{bits}");
+    }
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use crate::judge::{MISTAKES, assert_verdict, judge};
 use crate::sources::Folder;
 use crate::support::{
-    GRAELLA, Outcome, assert_mentions, command, run, scratch, start, unless_stuck,
+    GRAELLA, Outcome, SOLUTION, assert_mentions, command, run, scratch, start, unless_stuck,
 };
 use crate::terminal::Terminal;
 
@@ -224,4 +224,15 @@ fn an_empty_tmpdir_counts_as_none() {
 #[test]
 fn a_command_runs_in_the_current_folder() {
     assert_verdict(&script("", "test -f Cargo.toml && \"$0\" sudoku-check"), "AC", &[]);
+}
+
+#[test]
+fn a_script_that_starts_and_then_fails_gets_its_verdict() {
+    let folder = scratch("failing-scripts");
+    for ending in ["exit 127", "echo 'env: oops' >&2; exit 1"] {
+        write_script(&folder.join("script"), &format!("#!/bin/sh\n{ending}\n"), "755");
+        let mut judge = command("sudoku-check --time-limit 60 --judge - -- ./script");
+        assert_verdict(&run(judge.current_dir(&folder), SOLUTION), "EE", &["exit code"]);
+    }
+    assert_verdict(&judge("sudoku-check -", &["env", "no-such-program"], SOLUTION), "EE", &[]);
 }

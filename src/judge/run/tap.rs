@@ -78,3 +78,23 @@ fn collect(mut pipe: PipeReader, marker: [u8; 8], keep: Keep) -> io::Result<Vec<
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tap_keeps_what_it_is_told_to() {
+        for len in [0, 100, 200_000] {
+            let sent: Vec<u8> = (0..len).map(|index| (index % 251) as u8).collect();
+            let kept = |keep| {
+                let (tap, mut writer) = Tap::open(keep).unwrap();
+                writer.write_all(&sent).unwrap();
+                tap.close().unwrap()
+            };
+            assert_eq!(kept(Keep::First(100)), sent[..len.min(100)]);
+            assert_eq!(kept(Keep::Last(100)), sent[len.saturating_sub(100)..]);
+            assert!(kept(Keep::UpTo(len)) == sent);
+        }
+    }
+}

@@ -1,8 +1,9 @@
-//! The backtracker that is submitted, against the engine that the command runs.
+//! The backtracker that is submitted, against the engine that the command runs; and shrinking.
 
-use super::solution;
+use super::{SudokuSolve, solution};
+use crate::problems::Problem;
 use crate::random::Random;
-use crate::sudoku::{fill, grid_of, solver};
+use crate::sudoku::{entry_of, fill, grid_of, solver};
 
 #[test]
 fn both_solvers_give_the_same_answers() {
@@ -24,4 +25,14 @@ fn both_solvers_give_the_same_answers() {
         by_number_of_solutions[plain.len()] += 1;
     }
     assert!(by_number_of_solutions.iter().all(|&count| count > 300), "{by_number_of_solutions:?}");
+}
+
+#[test]
+fn a_puzzle_is_made_simpler_by_each_row_with_a_gap_and_then_by_each_gap() {
+    let solution = fill::solved(&mut Random::new(15));
+    let with_gaps = |gaps: &[usize]| {
+        entry_of(std::array::from_fn(|cell| if gaps.contains(&cell) { 0 } else { solution[cell] }))
+    };
+    let expected: [&[usize]; 5] = [&[80], &[9, 17], &[17, 80], &[9, 80], &[9, 17]];
+    assert!(SudokuSolve::simpler(&with_gaps(&[9, 17, 80])).eq(expected.map(with_gaps)));
 }

@@ -212,8 +212,19 @@ fn has_blank_cells(text: &[u8], context: Context) -> bool {
     blanks > 0 && !(context.is_first && is_padded_count)
 }
 
-/// Whether a title has nine cells in a run, as a row would be written.
+/// Whether a title has nine cells in a run, in any way that a row can be written.
 pub fn has_run_of_cells(title: &[u8]) -> bool {
+    has_run_in_words(title) || has_run_in_fields(title)
+}
+
+/// One cell among blank fields is not enough, since a spreadsheet pads `Grid,1` in that way.
+fn has_run_in_fields(title: &[u8]) -> bool {
+    let later_words = || fields(title).skip(1).flat_map(words);
+    let are_cells = later_words().all(|word| is_cells(word, 1));
+    fields(title).count() >= 9 && are_cells && later_words().count() >= 2
+}
+
+fn has_run_in_words(title: &[u8]) -> bool {
     // The cells in the latest words that could be single cells, or threes, of one row.
     let mut run = 0;
     for word in words(title) {

@@ -117,13 +117,22 @@ fn a_title_is_suspect_if_it_has_a_run_of_nine_cells() {
     let suspect = [
         "hard D",
         "hardD",
+        "Row: ,1,,,5,,,,",
         "hard--3------1-----9----",
         "Row 1: .....23.7",
         "Row:-----23-7",
         "Row 1: 1 2 3 4 5 6 7 8 9",
     ];
-    let harmless =
-        ["Grid 01", "Made in 2006.", "On 2024-01-15 10:30", "Top -------------", "Id 12345678"];
+    let harmless = [
+        "Grid 01",
+        "Grid,1,,,,,,,",
+        "Grid,1,2",
+        "Grid,a,b,,,,,,",
+        "Made in 2006.",
+        "On 2024-01-15 10:30",
+        "Top -------------",
+        "Id 12345678",
+    ];
     let in_parts = [("Row: 53. .7. ...", true), ("Box 1 a 2 3 4 5 6 7 8 9", false)];
     let all = suspect.map(|it| (it, true)).into_iter().chain(harmless.map(|it| (it, false)));
     for (title, is_suspect) in all.chain(in_parts) {

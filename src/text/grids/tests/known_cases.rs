@@ -101,7 +101,8 @@ fn any_grid(rows: usize, random: &mut Random) -> [[u8; 9]; 9] {
     for (i, row) in grid[..rows].iter_mut().enumerate() {
         if i == 0 || i == rows - 1 || !one_in(random, 8) {
             row.fill_with(|| random.below(14).saturating_sub(4) as u8);
-            row[1 + random.below(4)] = 1 + random.below(9) as u8;
+            row[1 + random.below(2)] = 1 + random.below(9) as u8;
+            row[3 + random.below(2)] = 1 + random.below(9) as u8;
             row[5 + random.below(4)] = 0;
         }
     }
