@@ -203,3 +203,14 @@ fn some_sums_agree_in_just_their_lowest_bits() {
         assert!(MATRICES.iter().any(|run| run.chunks(5).any(differs)), "{bits}");
     }
 }
+
+#[test]
+fn sums_are_caught_in_any_two_lines_of_a_band_or_a_stack() {
+    let adds_up = |cells: &[i64]| cells.iter().sum::<i64>() == 45;
+    for checked in 0..18 {
+        let only_adds = |unit: usize| unit / 3 == checked / 3 && unit != checked;
+        let passes =
+            |unit, cells: &[i64]| if only_adds(unit) { adds_up(cells) } else { all_differ(cells) };
+        assert!(INVALID.catch(passes), "the two beside line {checked}");
+    }
+}
