@@ -98,13 +98,17 @@ impl<'a> Decoder<'a> {
         }
     }
 
-    /// Reads once, and adds what it can to `text`. False at the end of the input.
-    pub fn read_into(&mut self, text: &mut Vec<u8>) -> io::Result<bool> {
-        let old_len = text.len();
-        text.append(&mut self.held);
-        let start = text.len();
-        text.append(&mut self.unfinished);
-        let is_last = read_once(self.source, text)? == 0;
+    /// Reads once, and puts what it can after the first `old_len` bytes of `text`. Any bytes past
+    /// those are written over, which saves clearing new ones. False at the end of the input.
+    pub fn read_into(&mut self, text: &mut Vec<u8>, old_len: usize) -> io::Result<bool> {
+        let start = old_len + self.held.len();
+        let end = start + self.unfinished.len();
+        text.resize(end + CHUNK, 0);
+        text[old_len..start].copy_from_slice(&std::mem::take(&mut self.held));
+        text[start..end].copy_from_slice(&std::mem::take(&mut self.unfinished));
+        let count = read_once(self.source, &mut text[end..])?;
+        text.truncate(end + count);
+        let is_last = count == 0;
         if let Encoding::Unknown = self.encoding {
             self.encoding = match text[start..] {
                 [0xff, 0xfe, ..] => Encoding::Utf16(u16::from_le_bytes),
@@ -173,16 +177,12 @@ impl<'a> Decoder<'a> {
     }
 }
 
-/// Adds the bytes of one read to `text`, and returns how many there were.
-fn read_once(source: &mut dyn Read, text: &mut Vec<u8>) -> io::Result<usize> {
-    let start = text.len();
-    text.resize(start + CHUNK, 0);
-    let count = loop {
-        match source.read(&mut text[start..]) {
+/// Reads again if a signal interrupts it.
+fn read_once(source: &mut dyn Read, buffer: &mut [u8]) -> io::Result<usize> {
+    loop {
+        match source.read(buffer) {
             Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
-            count => break count?,
+            count => return count,
         }
-    };
-    text.truncate(start + count);
-    Ok(count)
+    }
 }

@@ -124,12 +124,12 @@ impl<'a> Lines<'a> {
         let end_address = self.text.as_ptr().addr() + self.text.len() - self.next;
         let padding = (end_address.wrapping_neg() % 64).min(self.next);
         let dropped = self.next - padding;
-        self.text.drain(..dropped);
+        self.text.copy_within(dropped.., 0);
         self.next -= dropped;
         self.whole_end = self.whole_end.saturating_sub(dropped);
 
-        let old_len = self.text.len();
-        self.has_ended = !self.decoder.read_into(&mut self.text).map_err(Error::Read)?;
+        let old_len = self.text.len() - dropped;
+        self.has_ended = !self.decoder.read_into(&mut self.text, old_len).map_err(Error::Read)?;
         if self.has_ended {
             // The last line may lack its line end. If it has one, this adds a harmless blank line.
             self.text.push(b'\n');

@@ -120,7 +120,7 @@ struct Taken {
 }
 
 /// Fills `slots` from the words that end within a block: the runs of ones in `filled`.
-#[inline(always)]
+#[inline(never)]
 fn take_words(window: &Window, filled: u64, slots: &mut Slots) -> Taken {
     let mut starts = word_starts(filled);
     let mut ends = !filled & filled << 1;
@@ -218,13 +218,18 @@ fn parse(window: &Window, start: usize, end: usize) -> Option<i64> {
     let start = start + usize::from(is_negative);
     let magnitude = match end - start {
         len @ 1..=8 => leading_digits(eight_bytes(window, start), len)?,
-        len @ 9..=16 => {
-            let high = leading_digits(eight_bytes(window, start), len - 8)?;
-            high * 100_000_000 + leading_digits(eight_bytes(window, end - 8), 8)?
-        }
+        9..=16 => long_magnitude(window, start, end)?,
         _ => return None,
     };
     Some(if is_negative { -magnitude } else { magnitude })
+}
+
+/// The value of 9 to 16 digits. They are rare, and the loop is quicker without this in it.
+#[cold]
+fn long_magnitude(window: &Window, start: usize, end: usize) -> Option<i64> {
+    let high = leading_digits(eight_bytes(window, start), end - start - 8)?;
+    let low = leading_digits(eight_bytes(window, end - 8), 8)?;
+    Some(high * 100_000_000 + low)
 }
 
 /// The number in the first `len` bytes, if they are all digits. The shift pads it with leading
