@@ -6,10 +6,10 @@
 
 use std::ops::ControlFlow;
 
-use super::minimal_unavoidable;
 use super::small_grids::{Backtracker, SmallGrid, one_of_each_class};
+use super::{minimal_unavoidable, only};
 use crate::counting::shape::Shape;
-use crate::sudoku::cell_set::{CellSet, difference, each_cell, first_cells, has_cell};
+use crate::sudoku::cell_set::{CellSet, difference, each_cell, first_cells};
 
 pub struct Proof {
     /// The classes of grids, all of which were searched.
@@ -57,7 +57,7 @@ impl Hunt {
         let missed = self.sets.iter().copied().filter(|set| set & clues == 0);
         let tightest = missed.min_by_key(|set| (set & !dead).count_ones());
         let Some(set) = tightest.or_else(|| self.learn_set_outside(clues)) else {
-            return Some(self.only(clues));
+            return Some(only(clues, &self.grid));
         };
         let more = more.checked_sub(1)?;
         for cell in each_cell(set & !dead) {
@@ -74,7 +74,7 @@ impl Hunt {
     fn learn_set_outside(&mut self, clues: CellSet) -> Option<CellSet> {
         let board = first_cells(self.grid.len());
         let any_within = |free: CellSet| {
-            let mut solver = Backtracker::new(self.shape, &self.only(board ^ free));
+            let mut solver = Backtracker::new(self.shape, &only(board ^ free, &self.grid));
             let first_other =
                 solver.each_solution(&mut |other| match difference(other, &self.grid) {
                     0 => ControlFlow::Continue(()),
@@ -85,11 +85,5 @@ impl Hunt {
         let set = minimal_unavoidable(board ^ clues, any_within)?;
         self.sets.push(set);
         Some(set)
-    }
-
-    /// The grid with only those cells filled.
-    fn only(&self, clues: CellSet) -> SmallGrid {
-        let cells = self.grid.iter().enumerate();
-        cells.map(|(cell, &number)| if has_cell(clues, cell) { number } else { 0 }).collect()
     }
 }

@@ -15,30 +15,26 @@ mod small_grids;
 use crate::random::Random;
 use crate::sudoku::Grid;
 use crate::sudoku::cell_set::{CellSet, each_cell, has_cell};
-use crate::sudoku::solver::solutions;
+use crate::sudoku::dig::{dig, is_spare};
 
 pub const FEWEST: usize = 17;
 
 /// The clues that could each go on its own. The puzzle must have one solution.
 pub fn spare_clues(puzzle: &Grid) -> impl Iterator<Item = usize> {
-    (0..81).filter(|&cell| is_spare(puzzle, cell))
+    (0..81).filter(|&cell| is_spare(puzzle.as_flattened(), cell))
 }
 
 /// Removes spare clues in a seeded order. One pass is enough, since a clue that is needed stays so
 /// when others go. The puzzle must have one solution.
 pub fn minimized(mut puzzle: Grid, seed: u64) -> Grid {
-    for cell in Random::new(seed).order(81) {
-        if is_spare(&puzzle, cell) {
-            puzzle.as_flattened_mut()[cell] = 0;
-        }
-    }
+    dig(puzzle.as_flattened_mut(), 81, &mut Random::new(seed));
     puzzle
 }
 
-fn is_spare(puzzle: &Grid, cell: usize) -> bool {
-    let mut fewer = *puzzle;
-    let clue = std::mem::take(&mut fewer.as_flattened_mut()[cell]);
-    clue != 0 && solutions(&fewer).len() == 1
+/// The cells of a grid of any size, with all but the `clues` emptied.
+fn only(clues: CellSet, grid: &[u8]) -> Vec<u8> {
+    let cells = grid.iter().enumerate();
+    cells.map(|(cell, &number)| if has_cell(clues, cell) { number } else { 0 }).collect()
 }
 
 /// An unavoidable set among the `free` cells that has no smaller one inside it, if there is any.

@@ -10,9 +10,9 @@
 use std::array::from_fn;
 use std::cmp::Reverse;
 
-use super::minimal_unavoidable;
+use super::{minimal_unavoidable, only};
 use crate::random::Random;
-use crate::sudoku::cell_set::{CellSet, difference, each_cell, first_cells, has_cell};
+use crate::sudoku::cell_set::{CellSet, difference, each_cell, first_cells};
 use crate::sudoku::solver::solutions;
 use crate::sudoku::{Grid, grid_of};
 
@@ -37,19 +37,15 @@ pub fn puzzle_with(
         }
         match minimal_unavoidable(BOARD ^ walk.clues, |free| unavoidable_within(free, grid)) {
             Some(set) => walk.learn(set),
-            None => return Some(only(walk.clues, grid)),
+            None => return Some(grid_of(&only(walk.clues, grid.as_flattened()))),
         }
     }
     None
 }
 
-/// The grid with only those cells filled.
-fn only(clues: CellSet, grid: &Grid) -> Grid {
-    grid_of(&from_fn(|cell| if has_cell(clues, cell) { grid.as_flattened()[cell] } else { 0 }))
-}
-
 fn unavoidable_within(free: CellSet, grid: &Grid) -> Option<CellSet> {
-    let other = solutions(&only(BOARD ^ free, grid)).into_iter().find(|other| other != grid)?;
+    let puzzle = grid_of(&only(BOARD ^ free, grid.as_flattened()));
+    let other = solutions(&puzzle).into_iter().find(|other| other != grid)?;
     Some(difference(other.as_flattened(), grid.as_flattened()))
 }
 

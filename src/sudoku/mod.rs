@@ -1,6 +1,7 @@
 //! What the Sudoku subcommands share. Cells are numbered row after row, and 0 is an empty one.
 
 pub mod cell_set;
+pub mod dig;
 pub mod drawing;
 pub mod faults;
 pub mod fill;
@@ -16,7 +17,8 @@ pub type Grid = [[u8; 9]; 9];
 /// A grid as one array, for code that numbers its cells.
 pub type FlatGrid = [u8; 81];
 
-pub fn grid_of(cells: &FlatGrid) -> Grid {
+/// There must be 81 cells.
+pub fn grid_of(cells: &[u8]) -> Grid {
     from_fn(|i| from_fn(|j| cells[9 * i + j]))
 }
 

@@ -7,7 +7,7 @@ use crate::judge::assert_verdict;
 use crate::property;
 use crate::random::Random;
 use crate::samples::{self, Sample};
-use crate::sources::Folder;
+use crate::sources::{Folder, source};
 use crate::support::{SPACED, assert_answers_at_once, assert_mentions, compile, graella, run};
 
 /// Each problem with the option of each variant, found through the help pages.
@@ -29,12 +29,9 @@ fn variants() -> Vec<(String, String)> {
     variants
 }
 
-fn source(problem: &str, option: &str) -> String {
-    graella(&format!("{problem} --source {option}"), "").answer()
-}
-
 pub fn submit(problem: &str, option: &str, rustc: &str, flags: &[&str], test: &str) -> PathBuf {
-    compile(rustc, flags, &format!("{test}-{problem}{option}"), &source(problem, option))
+    let text = source(&format!("{problem} {option}"));
+    compile(rustc, flags, &format!("{test}-{problem}{option}"), &text)
 }
 
 fn pass_the_samples(rustc: &str, flags: &[&str], test: &str) {
@@ -84,7 +81,7 @@ fn passes_on_jutges_compiler() {
 #[test]
 fn is_short_and_opens_with_the_solution_unchanged() {
     for (problem, option) in variants() {
-        let source = source(&problem, &option);
+        let source = source(&format!("{problem} {option}"));
         let most_lines = if problem == "sudoku-solve" { 160 } else { 135 };
         assert!(source.is_ascii() && source.lines().count() <= most_lines, "{problem}");
         let path = format!("src/problems/{}/solution.rs", problem.replace('-', "_"));
@@ -93,7 +90,7 @@ fn is_short_and_opens_with_the_solution_unchanged() {
     for (problem, logic) in
         [("equilibrium", "fn punts_equilibri"), ("sudoku-check", "fn is_solution")]
     {
-        assert_mentions(&String::from_iter(source(problem, "").lines().take(24)), &[logic]);
+        assert_mentions(&String::from_iter(source(problem).lines().take(24)), &[logic]);
     }
 }
 
@@ -129,7 +126,7 @@ fn the_cpp_has_the_statements_declarations() {
         "struct Parella { int fil; int col; };",
         "void punts_equilibri(const vector<vector<int>> &mat, vector<Parella> &punts)",
     ];
-    assert_mentions(&source("equilibrium", "--cpp"), &declarations);
+    assert_mentions(&source("equilibrium --cpp"), &declarations);
 }
 
 #[test]
@@ -137,7 +134,7 @@ fn the_cpp_has_the_statements_declarations() {
 fn the_cpp_builds_with_p1s_flags_and_is_accepted() {
     const P1: &str = "-D_JUDGE_ -DNDEBUG -O2 -Wall -Wextra -Werror -Wno-sign-compare -Wshadow";
     for (problem, option) in variants() {
-        let text = source(&problem, &format!("{option} --cpp"));
+        let text = source(&format!("{problem} {option} --cpp"));
         let folder = Folder::new(&format!("cpp-{problem}{option}"), &[("p.cc", &text)]);
         let judge = format!("{problem} {option} --judge --");
         for standard in ["-std=c++11", "-std=c++17"] {

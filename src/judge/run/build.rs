@@ -45,6 +45,14 @@ struct Compilation {
     folder: Scratch,
 }
 
+impl Compilation {
+    fn has_failed(&self, language: &Language) -> bool {
+        let is_refused_for_chatter =
+            language.chatter == Chatter::Refused && !self.messages.is_empty();
+        self.mishap.is_some() || is_refused_for_chatter
+    }
+}
+
 impl Source {
     /// None if the name is not that of a source file.
     pub fn named(path: &Path) -> Option<Self> {
@@ -65,14 +73,15 @@ impl Source {
 
     pub fn build(&self, text: &[u8]) -> Result<Build, Obstacle> {
         let language = self.language;
-        let Compilation { mishap, messages, folder } = self.compile(text)?;
+        let compilation = self.compile(text)?;
+        let has_failed = compilation.has_failed(language);
+        let Compilation { mishap, messages, folder } = compilation;
         let own_name = self.path.file_name().unwrap_or_default().to_string_lossy();
         let messages = messages.replace(language.file, &own_name);
         let is_warning =
             |line: &&str| language.chatter == Chatter::RefusedByP1 && line.contains(": warning: ");
         let warnings = messages.lines().filter(is_warning).map(String::from).collect();
-        let is_refused_for_chatter = language.chatter == Chatter::Refused && !messages.is_empty();
-        if mishap.is_some() || is_refused_for_chatter {
+        if has_failed {
             self.check_compiler()?;
             return Ok(Build { program: Err(self.refusal(mishap, messages)), warnings });
         }
@@ -117,8 +126,7 @@ impl Source {
     /// A compiler that cannot build an empty program is broken, and its refusal means nothing.
     fn check_compiler(&self) -> Result<(), Obstacle> {
         let trial = self.compile(self.language.empty_program.as_bytes())?;
-        let is_noisy = self.language.chatter == Chatter::Refused && !trial.messages.is_empty();
-        if trial.mishap.is_none() && !is_noisy {
+        if !trial.has_failed(self.language) {
             return Ok(());
         }
         let mut reason = format!("{} fails on an empty program too", self.language.compiler);

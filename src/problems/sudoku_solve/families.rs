@@ -4,9 +4,9 @@
 
 use crate::problems::Family;
 use crate::random::Random;
+use crate::sudoku::dig::dig;
 use crate::sudoku::fill::{self, Used};
-use crate::sudoku::solver::solutions;
-use crate::sudoku::{FlatGrid, Unit, entry_of, grid_of};
+use crate::sudoku::{FlatGrid, Unit, entry_of};
 use crate::text::grids::Entry;
 
 /// The most digits that plain backtracking may write down in a puzzle.
@@ -24,13 +24,16 @@ pub const ALL: &[Family<Entry>] = &[
 /// A puzzle with no more than `most` empty cells.
 pub fn with_gaps(random: &mut Random, most: usize) -> Entry {
     let solution = fill::solved(random);
-    eased(dug(solution, most, random), &solution, random).expect("a full grid takes no effort")
+    let mut puzzle = solution;
+    dig(&mut puzzle, most, random);
+    eased(puzzle, &solution, random).expect("a full grid takes no effort")
 }
 
 /// A puzzle in which the forced moves run out. It is eased only with cells that were forced anyway.
 pub fn needing_a_guess(random: &mut Random) -> Entry {
     loop {
-        let puzzle = dug(fill::solved(random), 81, random);
+        let mut puzzle = fill::solved(random);
+        dig(&mut puzzle, 81, random);
         let stuck = after_forced_moves(puzzle);
         if stuck.contains(&0) {
             if let Some(eased) = eased(puzzle, &stuck, random) {
@@ -38,17 +41,6 @@ pub fn needing_a_guess(random: &mut Random) -> Entry {
             }
         }
     }
-}
-
-/// Tries to empty that many cells, and keeps any without which there would be two solutions.
-fn dug(mut cells: FlatGrid, tries: usize, random: &mut Random) -> FlatGrid {
-    for cell in random.order(81).into_iter().take(tries) {
-        let clue = std::mem::take(&mut cells[cell]);
-        if solutions(&grid_of(&cells)).len() > 1 {
-            cells[cell] = clue;
-        }
-    }
-    cells
 }
 
 /// Copies cells from `fuller` until the puzzle is within reach. None if that is not enough.

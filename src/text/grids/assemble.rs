@@ -44,9 +44,9 @@ impl<'a> Assembler<'a> {
         }
     }
 
-    pub fn context(&self) -> Context {
+    pub fn context(&self, is_first: bool) -> Context {
         let total = self.wanted.cells();
-        Context { total, filled: self.open.filled, is_first: false, marks: self.marks }
+        Context { total, filled: self.open.filled, is_first, marks: self.marks }
     }
 
     /// Whether there is a count, and that many cases have been read.

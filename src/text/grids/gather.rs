@@ -3,7 +3,7 @@
 use super::assemble::Assembler;
 use super::complaints;
 use super::count::{self, Doubt, Opening};
-use super::line::{self, Context, Kind};
+use super::line::{self, Kind};
 use super::words::words;
 use super::{Entry, Wanted};
 use crate::text::decode::Dialect;
@@ -101,7 +101,7 @@ impl GridGatherer<'_> {
         }
         let is_first = matches!(self.stage, Stage::BeforeData);
         match line.part {
-            Part::Whole => line::kind_of(line.text, Context { is_first, ..self.cases.context() }),
+            Part::Whole => line::kind_of(line.text, self.cases.context(is_first)),
             part => line::kind_of_piece(line.text, part),
         }
     }
