@@ -62,9 +62,10 @@ impl Source {
     /// None too if there is no such file, or if it can run as it is. Some disks mark every file as
     /// executable, so the mark alone does not decide.
     pub fn to_be_built(path: &Path) -> Option<Self> {
+        let source = Self::named(path)?;
         let line = first_line(path);
         let can_run = is_executable(path) && (line.starts_with("#!") || line.contains('\0'));
-        Self::named(path).filter(|_| path.is_file() && !can_run)
+        (path.is_file() && !can_run).then_some(source)
     }
 
     pub fn text(&self) -> Result<Vec<u8>, Obstacle> {

@@ -86,10 +86,10 @@ impl GridGatherer<'_> {
         self.stage = Stage::Cases;
         match count::opening(line, &kind, self.wanted.cells()) {
             Opening::NoCount => self.cases.take(line, kind),
-            Opening::Count => self.take_count_and_rest(line),
+            Opening::Count => self.take_count_and_rest(line, kind),
             // Whoever types a count and a grid expects the answer now.
             Opening::InDoubt(Doubt::NumberedRecord) if self.is_typed => {
-                self.take_count_and_rest(line)
+                self.take_count_and_rest(line, kind)
             }
             Opening::InDoubt(doubt) => self.hold(line, kind, doubt),
         }
@@ -125,20 +125,21 @@ impl GridGatherer<'_> {
             return Ok(());
         };
         let line = Line { number: first.number, text: &first.text, part: Part::Whole };
+        let kind = self.kind_of(line);
         match (is_count, first.is_answered) {
-            (true, true) => self.take_count(line).map(|_rest| ()),
-            (true, false) => self.take_count_and_rest(line),
+            (true, true) => self.take_count(line, &kind).map(|_rest| ()),
+            (true, false) => self.take_count_and_rest(line, kind),
             (false, true) => Ok(()),
-            (false, false) => self.cases.take(line, self.kind_of(line)),
+            (false, false) => self.cases.take(line, kind),
         }
     }
 
     /// Returns the text after the count.
-    fn take_count<'t>(&mut self, line: Line<'t>) -> Result<&'t [u8], Error> {
+    fn take_count<'t>(&mut self, line: Line<'t>, kind: &Kind) -> Result<&'t [u8], Error> {
         let start = &line.text[words(line.text).gap().len()..];
         let word = words(start).next().unwrap_or_default();
         // Colons separate the fields of a record, and nothing else.
-        let is_record = matches!(self.kind_of(line), Kind::Record(_));
+        let is_record = matches!(kind, Kind::Record(_));
         let word = word.split(|&byte| is_record && byte == b':').next().unwrap_or(word);
         match line::natural(word) {
             Some(count) => self.cases.set_count(count, line.number)?,
@@ -147,10 +148,10 @@ impl GridGatherer<'_> {
         Ok(&start[word.len()..])
     }
 
-    fn take_count_and_rest(&mut self, line: Line) -> Result<(), Error> {
-        let rest = Line { text: self.take_count(line)?, ..line };
-        match self.kind_of(line) {
-            record @ Kind::Record(_) => self.cases.take(line, record),
+    fn take_count_and_rest(&mut self, line: Line, kind: Kind) -> Result<(), Error> {
+        let rest = Line { text: self.take_count(line, &kind)?, ..line };
+        match kind {
+            Kind::Record(_) => self.cases.take(line, kind),
             _ => self.cases.take_cells(rest, Some("count")),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Matrix;
 use super::line::{IntegerLine, IntegerLines, words};
-use crate::text::lines::{Line, Part};
+use crate::text::lines::Part;
 use crate::text::shape::{CaseLines, LineContents};
 use crate::text::titles::{Prose, SkippedProse};
 use crate::text::warnings::Warnings;
@@ -210,9 +210,8 @@ impl MatrixGatherer<'_> {
 
     #[cold]
     fn bad_word(&self, line: &IntegerLine) -> Error {
-        let Line { number, text, .. } = line.rest_as_line();
-        let word = words(text).next().unwrap_or_default();
-        let unexpected = Unexpected { line: number, word };
+        let word = words(line.rest).next().unwrap_or_default();
+        let unexpected = Unexpected { line: line.number, word };
         let Some(OpenMatrix { row, column, .. }) = self.open else {
             return unexpected.instead_of_natural(self.case, "size", MAX_SIZE);
         };
