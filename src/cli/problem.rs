@@ -1,5 +1,6 @@
 //! The subcommand of a judge's problem: its options, and the modes that it runs in.
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use super::arguments::{Arguments, Flag, misfit};
@@ -10,6 +11,7 @@ use super::{grade, streams};
 use crate::judge::run::language::{self, Language};
 use crate::problems::cases::{self, Generator};
 use crate::problems::{Choice, Problem, Table};
+use crate::text::{Error, Input};
 
 const SOURCE: Flag = Flag { form: "--source", help: "Print the solution as one file, to submit" };
 const CPP: Flag = Flag { form: "--cpp", help: "With --source: in C++, and not in Rust" };
@@ -132,14 +134,25 @@ fn run<P: Problem>(arguments: &Arguments) -> Outcome {
         Some(EXPORT) => practice::export(problem, arguments)?,
         Some(SOURCE) => source(problem, arguments)?,
         Some(GENERATE) => generate::<P>(arguments)?,
-        Some(EXPLAIN) => streams::read(arguments.file()?, |input| {
+        Some(EXPLAIN) => read(arguments, |input| {
             cases::explain_each(problem, streams::ink(), input, streams::stdout())
         })?,
-        _ => streams::read(arguments.file()?, |input| {
-            cases::answer_each(problem, input, streams::stdout())
-        })?,
+        _ => read(arguments, |input| cases::answer_each(problem, input, streams::stdout()))?,
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Runs `work` on the input. A FILE that fails and is named like a source was meant for `--judge`.
+fn read(
+    arguments: &Arguments,
+    work: impl FnOnce(Input) -> Result<(), Error>,
+) -> Result<(), Failure> {
+    let file = arguments.file()?;
+    let is_source = file.is_some_and(|name| Language::of(Path::new(name)).is_some());
+    streams::read(file, |input| match work(input) {
+        Err(error) if is_source => Err(error.with_advice("to judge a program, add --judge")),
+        result => result,
+    })
 }
 
 fn source<P: Problem>(problem: P, arguments: &Arguments) -> Result<(), Failure> {

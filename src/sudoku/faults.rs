@@ -36,8 +36,19 @@ pub fn all(entry: &Entry, rows: usize) -> Vec<Fault> {
     faults
 }
 
+/// Whether there are no [`changed_clues`]. With no early exit, many cells are compared at once.
+#[inline]
+pub fn keeps_clues(entry: &Entry) -> bool {
+    let Some(clues) = &entry.clues else { return true };
+    let mut keeps_all = true;
+    for (&clue, &cell) in clues.as_flattened().iter().zip(entry.grid.as_flattened()) {
+        keeps_all &= (clue == 0) | (clue == cell);
+    }
+    keeps_all
+}
+
 /// The cells in which a solution differs from a clue of the puzzle that came with it.
-pub fn changed_clues(entry: &Entry) -> impl Iterator<Item = usize> {
+fn changed_clues(entry: &Entry) -> impl Iterator<Item = usize> {
     let clues = entry.clues.as_ref().map_or(&[][..], |clues| clues.as_flattened());
     let cells = entry.grid.as_flattened();
     (0..clues.len()).filter(move |&cell| clues[cell] != 0 && clues[cell] != cells[cell])

@@ -23,6 +23,14 @@ pub enum Error {
     Write(io::Error),
 }
 
+impl Error {
+    /// Adds to the message, if the input is what is wrong.
+    pub fn with_advice(self, advice: &str) -> Self {
+        let Error::Input { line, message } = self else { return self };
+        Error::Input { line, message: format!("{message}; {advice}") }
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

@@ -7,12 +7,15 @@ use std::io::Read;
 use super::Error;
 use super::decode::{CHUNK, Decoder, Dialect};
 
-/// A line with more bytes than this comes in pieces.
+/// A line with more bytes than this comes in pieces. A row of the largest matrix fits.
 const LONGEST_LINE: usize = 1 << 20;
+/// The same for Sudoku, where a parsed line can take several times the memory of its text.
+const LONGEST_LINE_OF_GRIDS: usize = 1 << 18;
 
 /// How much of its line a [`Line`] holds.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Part {
+    #[default]
     Whole,
     FirstPiece,
     LaterPiece,
@@ -36,6 +39,7 @@ pub struct Span {
 
 pub struct Lines<'a> {
     decoder: Decoder<'a>,
+    longest: usize,
     /// The bytes at which a long line may be cut.
     gaps: &'static [u8],
     text: Vec<u8>,
@@ -50,10 +54,15 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(source: &'a mut dyn Read, dialect: Dialect) -> Self {
+        let (longest, gaps): (usize, &[u8]) = match dialect {
+            Dialect::Integers => (LONGEST_LINE, b" "),
+            Dialect::Grids => (LONGEST_LINE_OF_GRIDS, b" ,|"),
+        };
         Lines {
             decoder: Decoder::new(source, dialect),
-            gaps: if dialect == Dialect::Grids { b" ,|" } else { b" " },
-            text: Vec::with_capacity(LONGEST_LINE + 2 * CHUNK),
+            longest,
+            gaps,
+            text: Vec::with_capacity(longest + 2 * CHUNK),
             next: 0,
             whole_end: 0,
             next_number: 1,
@@ -83,17 +92,20 @@ impl<'a> Lines<'a> {
     }
 
     fn whole_lines_in_reach(&self) -> &[u8] {
-        let end = self.whole_end.clamp(self.next, self.next + LONGEST_LINE + 1);
+        let end = self.whole_end.clamp(self.next, self.next + self.longest + 1);
         &self.text[self.next..end]
     }
 
-    /// Where to cut a line that is too long: after a gap or, failing that, between characters.
+    /// Where to cut a line that is too long: after a word or, failing that, between characters.
+    /// The gap goes with the next piece, since a bar in it tells what the word after it is.
     fn piece_len(&self) -> Option<usize> {
-        let head = self.text.get(self.next..=self.next + LONGEST_LINE)?;
-        let last_gap = head[..LONGEST_LINE].iter().rposition(|byte| self.gaps.contains(byte));
+        let head = self.text.get(self.next..=self.next + self.longest)?;
+        let is_gap = |at: usize| self.gaps.contains(&head[at]);
+        let last_word_end = (1..=self.longest).rfind(|&at| is_gap(at) && !is_gap(at - 1));
+        let last_gap_end = || (1..=self.longest).rfind(|&at| is_gap(at - 1));
         let starts_character = |&at: &usize| head[at] & 0xc0 != 0x80;
-        let last_character = (LONGEST_LINE - 3..=LONGEST_LINE).rfind(starts_character);
-        Some(last_gap.map(|at| at + 1).or(last_character).unwrap_or(LONGEST_LINE))
+        let last_character = (self.longest - 3..=self.longest).rfind(starts_character);
+        Some(last_word_end.or_else(last_gap_end).or(last_character).unwrap_or(self.longest))
     }
 
     /// The text of the next lines, for a fast path to look at. Only those that end in it count.
@@ -112,6 +124,19 @@ impl<'a> Lines<'a> {
     pub fn skip(&mut self, span: Span) {
         self.next += span.bytes;
         self.next_number += span.lines;
+    }
+
+    #[inline]
+    pub fn skip_blank_lines(&mut self) {
+        let mut blank = Span::default();
+        for (at, &byte) in self.ahead().iter().enumerate() {
+            match byte {
+                b'\n' => blank = Span { bytes: at + 1, lines: blank.lines + 1 },
+                b' ' => {}
+                _ => break,
+            }
+        }
+        self.skip(blank);
     }
 
     /// Drops the lines that were handed out, and reads once. False if the input had ended already.
@@ -134,8 +159,11 @@ impl<'a> Lines<'a> {
             // The last line may lack its line end. If it has one, this adds a harmless blank line.
             self.text.push(b'\n');
         }
-        if let Some(at) = self.text[old_len..].iter().rposition(|&byte| byte == b'\n') {
-            self.whole_end = old_len + at + 1;
+        // `contains` is far quicker than `rposition` on a long line that has not ended.
+        let new = &self.text[old_len..];
+        if new.contains(&b'\n') {
+            let unended = new.iter().rev().take_while(|&&byte| byte != b'\n').count();
+            self.whole_end = self.text.len() - unended;
         }
         Ok(true)
     }
@@ -172,7 +200,7 @@ mod tests {
         let with_gap = format!("{} 123456\n1", "7".repeat(LONGEST_LINE - 4));
         let with_none = format!("a{}\n1", "é".repeat(LONGEST_LINE / 2));
         for (text, first, later) in
-            [(with_gap, LONGEST_LINE - 3, 6), (with_none, LONGEST_LINE - 1, 2)]
+            [(with_gap, LONGEST_LINE - 4, 7), (with_none, LONGEST_LINE - 1, 2)]
         {
             let expected =
                 [(1, first, Part::FirstPiece), (1, later, Part::LaterPiece), (2, 1, Part::Whole)];

@@ -1,7 +1,7 @@
 //! Decides which warnings about an input are worth giving.
 
-/// After this many warnings of skipped data, the rest are only counted.
-const MOST_SKIPS_LISTED: u64 = 10;
+/// After this many warnings of doubtful lines, the rest are only counted.
+const MOST_DOUBTS_LISTED: u64 = 10;
 
 /// The warning about misshapen lines. Only the first is given, since it shifts all that follows.
 enum ShapeWarning {
@@ -17,8 +17,8 @@ pub struct Warnings<'a> {
     /// The numbers of the first and the latest line with data, or 0 if there has been none.
     first_data_line: u64,
     latest_data_line: u64,
-    skips: u64,
-    latest_skipped_line: u64,
+    doubts: u64,
+    latest_doubtful_line: u64,
 }
 
 impl<'a> Warnings<'a> {
@@ -28,8 +28,8 @@ impl<'a> Warnings<'a> {
             shape: ShapeWarning::NotDue,
             first_data_line: 0,
             latest_data_line: 0,
-            skips: 0,
-            latest_skipped_line: 0,
+            doubts: 0,
+            latest_doubtful_line: 0,
         }
     }
 
@@ -48,8 +48,8 @@ impl<'a> Warnings<'a> {
         }
     }
 
-    pub fn latest_data_line(&self) -> Option<u64> {
-        (self.latest_data_line > 0).then_some(self.latest_data_line)
+    pub fn latest_data_line(&self) -> u64 {
+        self.latest_data_line
     }
 
     /// Whether a warning waits to see if there is a second line of data.
@@ -77,25 +77,25 @@ impl<'a> Warnings<'a> {
         }
     }
 
-    /// Warns that something on a line was skipped, although it looks like data.
-    pub fn skipped(&mut self, line: u64, message: &str) {
-        if line == self.latest_skipped_line {
+    /// Warns that a line may not be read as it was meant, as when what looks like data is skipped.
+    pub fn doubtful(&mut self, line: u64, message: &str) {
+        if line == self.latest_doubtful_line {
             return;
         }
-        self.skips += 1;
-        self.latest_skipped_line = line;
-        if self.skips <= MOST_SKIPS_LISTED {
+        self.doubts += 1;
+        self.latest_doubtful_line = line;
+        if self.doubts <= MOST_DOUBTS_LISTED {
             (self.warn)(&format!("line {line}: {message}"));
         }
     }
 
     /// Sums up the warnings that were not listed.
     pub fn finish(&mut self) {
-        if self.skips > MOST_SKIPS_LISTED {
-            let all = self.skips;
-            let last = self.latest_skipped_line;
+        if self.doubts > MOST_DOUBTS_LISTED {
+            let all = self.doubts;
+            let last = self.latest_doubtful_line;
             (self.warn)(&format!(
-                "line {last}: the last of {all} lines with data that was skipped"
+                "line {last}: the last of {all} lines that may have been misread"
             ));
         }
     }

@@ -21,6 +21,10 @@ pub fn integer(word: &[u8]) -> Option<i64> {
     str::from_utf8(word).ok()?.parse().ok()
 }
 
+pub fn natural(word: &[u8]) -> Option<u64> {
+    integer(word)?.try_into().ok()
+}
+
 /// Latin-1 is seldom valid UTF-8, and UTF-16 with no byte-order mark is full of NULs.
 pub fn is_misencoded(text: &[u8]) -> bool {
     str::from_utf8(text).is_err() || text.contains(&0)

@@ -19,6 +19,15 @@ fn input_comes_from_a_file_or_a_dash() {
 }
 
 #[test]
+fn a_source_given_as_the_input_is_pointed_to_judge() {
+    for problem in ["X39505", "P16893", "P76807", "equilibrium --explain"] {
+        graella(&format!("{problem} tests/programs/swapped.cc"), "").complains(1, "", &["--judge"]);
+    }
+    let other = graella("equilibrium Cargo.toml", "");
+    assert!(other.code == Some(1) && !other.stderr.contains("--judge"));
+}
+
+#[test]
 fn save_writes_a_new_file_and_never_overwrites() {
     for mode in ["--source", "--generate"] {
         let folder = scratch(&format!("save{mode}"));

@@ -210,11 +210,13 @@ fn the_bands_that_graella_draws_are_read() {
 }
 
 #[test]
-fn a_count_on_a_line_of_nine_values_is_named_in_the_error() {
+fn a_count_on_a_line_of_nine_values_is_a_cell_and_the_long_row_is_named() {
     let outcome = graella("sudoku-check", format!("1 {}", SPACED.replacen(" 9\n", "\n9 ", 1)));
     assert_eq!(outcome.code, Some(1));
-    assert_mentions(&outcome.stderr, &["a count needs a line of its own"]);
-    assert!(!graella("sudoku-check", &SPACED[..72]).stderr.contains("count"));
+    assert_mentions(&outcome.stderr, &["line 2 has 10 values", "grid 2 ends after 1 of 81"]);
+    let half = graella("sudoku-check", &SPACED[..72]);
+    assert!(!half.stderr.contains("count"));
+    half.complains(1, "", &["grid 1 ends after 36 of 81"]);
 }
 
 #[test]

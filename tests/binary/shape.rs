@@ -32,11 +32,21 @@ fn a_misshapen_grid_is_named_at_its_first_bad_line() {
 fn a_packed_grid_that_lacks_a_digit_is_noticed() {
     let line = SOLUTION.replace(' ', "");
     let outcome = graella("sudoku-check", format!("{line}{}", &line.repeat(81)[1..]));
-    outcome.complains(1, "si\n", &["line 3: grid 2 ends after 1", "line 2 has 80 cells"]);
+    outcome.complains(1, "si\n", &["line 3: grid 2 ends after 1", "from line 2 on"]);
 
     let rows = SOLUTION.replace(' ', "\n");
-    let stderr = graella("sudoku-check", format!("{rows}{}", &rows[1..])).stderr;
-    assert_mentions(&stderr, &["line 11 has 9 values", "only 1 on line 10", "line 10 has 8 cells"]);
+    let outcome = graella("sudoku-check", format!("{rows}{}", &rows[1..]));
+    outcome.complains(1, "si\n", &["line 11: grid 2 ends after 1", "from line 10 on", "whole row"]);
+}
+
+#[test]
+fn packed_rows_are_not_shifted_by_a_row_that_is_short_or_long() {
+    for slip in ["45678912", "4567891233", "456789123 3", "456|789|12", "4,5,,7,8,9,1,2"] {
+        let grids = SOLUTION.replace(' ', "\n").repeat(2).replacen("456789123", slip, 1);
+        let outcome = graella("sudoku-check", format!("2\n{grids}"));
+        assert_eq!((outcome.code, outcome.stdout.as_str()), (Some(1), ""), "{slip}");
+        assert_mentions(&outcome.stderr, &["warning: line 3 has", "line 4: grid 1 of 2 ends"]);
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //! so the standard library can be both the keyboard and the screen.
 
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::Stdio;
 
 use crate::support::{SOLUTION, command, finish, unless_stuck};
@@ -40,6 +40,27 @@ fn it_does_not_wait_for_more_after_the_last_grid() {
     let mut graella = command("sudoku-check");
     graella.stdin(terminal.stream()).stdout(Stdio::piped()).stderr(Stdio::piped());
     assert_eq!(finish(graella.spawn().unwrap()).answer(), "si\n");
+}
+
+#[test]
+fn a_typed_label_is_no_count() {
+    let solution = SOLUTION.replace([' ', '\n'], "");
+    for (reader, cells, answer) in [
+        ("sudoku-check", 81, "si"),
+        ("sudoku-solve", 81, &solution),
+        ("sudoku-clues", 81, "80 redundant"),
+        ("sudoku-band", 27, "7802998272"),
+    ] {
+        let mut terminal = Terminal::new();
+        writeln!(terminal.0, "1,.{},{}", &solution[1..cells], &solution[..cells]).unwrap();
+        let mut graella = command(reader);
+        let mut child = graella.stdin(terminal.stream()).stdout(Stdio::piped()).spawn().unwrap();
+        let stdout = BufReader::new(child.stdout.take().unwrap());
+        let first_line = unless_stuck(|| stdout.lines().next());
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert_eq!(first_line.unwrap().unwrap(), answer);
+    }
 }
 
 #[test]

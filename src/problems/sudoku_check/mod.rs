@@ -38,7 +38,7 @@ impl SudokuCheck {
 /// Whether the grid is a solution and, if a puzzle came with it, a solution of that puzzle.
 #[inline]
 fn is_right(entry: &Entry) -> bool {
-    is_solution(&entry.grid) && faults::changed_clues(entry).next().is_none()
+    is_solution(&entry.grid) && faults::keeps_clues(entry)
 }
 
 impl Problem for SudokuCheck {

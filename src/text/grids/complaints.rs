@@ -1,7 +1,7 @@
 //! Words the errors and the warnings about a Sudoku file.
 
 use super::Wanted;
-use super::words::is_cells;
+use super::symbols::first_word;
 use crate::text::lines::Line;
 use crate::text::word::{Unexpected, integer, is_misencoded, quoted};
 use crate::text::{CaseName, Error};
@@ -12,6 +12,8 @@ pub struct Position {
     pub wanted: Wanted,
     pub case: CaseName,
     pub filled: usize,
+    /// The line on which that case begins, if it has any cells.
+    pub first_line: u64,
 }
 
 impl Position {
@@ -25,42 +27,44 @@ impl Position {
             Wanted::Puzzles => "a digit or a dot",
             Wanted::Solutions | Wanted::Bands => "an integer or a dot",
         };
-        let reason = wrong_length(word, self.wanted).unwrap_or_default();
-        Unexpected { line, word }.instead_of(place, expected, &reason)
+        Unexpected { line, word }.instead_of(place, expected, &wrong_length(word, self.wanted))
     }
 
-    /// Says that something else was `found` before the case was whole. `hint` may explain why.
-    pub fn cut_short(self, line: u64, found: &str, hint: Option<String>) -> Error {
-        let Position { wanted, case, filled } = self;
+    /// Says that something else was `found` before the case was whole, and adds any `note`.
+    pub fn cut_short(self, line: u64, found: &str, note: &str) -> Error {
+        let Position { wanted, case, filled, first_line } = self;
+        let total = wanted.cells();
         let place = match filled {
             0 => format!("{case} is missing"),
-            _ => format!("{case} ends after {filled} of {} values", wanted.cells()),
+            _ => format!("{case} ends after {filled} of {total} values from line {first_line} on"),
         };
-        let mut message = format!("{place}: expected {}, found {found}", self.next_cell());
-        if let Some(hint) = hint {
-            message += &format!(" ({hint})");
-        }
+        let next = self.next_cell();
+        let message = format!("{place}: expected {next}, found {found}{}", in_brackets(note));
         Error::Input { line, message }
     }
 }
 
-/// What is wrong with a word that is many cells, but neither a row nor a case.
-pub fn wrong_length(word: &[u8], wanted: Wanted) -> Option<String> {
-    let cells = word.len();
-    let total = wanted.cells();
-    let noun = wanted.noun();
-    (cells > 4 && is_cells(word, cells)).then(|| {
-        format!("{cells} cells in one word: it takes 9 to start a row, or {total} a {noun}")
-    })
+fn in_brackets(note: &str) -> String {
+    if note.is_empty() { String::new() } else { format!(" ({note})") }
 }
 
-/// Refuses a line of some other format, which is `what` if that is known.
-pub fn not_sudoku(line: Line, what: Option<&str>, wanted: Wanted) -> Error {
-    let start = quoted(line.text.trim_ascii());
-    let what = what.map_or(String::new(), |what| format!(" ({what})"));
+/// What is wrong with a word that is many cells, but neither a row nor a case. Else it is empty.
+fn wrong_length(word: &[u8], wanted: Wanted) -> String {
+    let cells = word.len();
+    if cells <= 4 || !first_word(word).is_all_cells() {
+        return String::new();
+    }
+    let total = wanted.cells();
+    format!("{cells} cells in one word: it takes 9 to start a row, or {total} a {}", wanted.noun())
+}
+
+/// Refuses a line of some other format, which is `what` unless that is empty.
+pub fn not_sudoku(line: Line, what: &str, wanted: Wanted) -> Error {
     let message = format!(
-        "cannot read {start}{what}: a {} is {} cells, each a digit or a dot, in {} rows such as \
-         53..7.... or on one line",
+        "cannot read {}{}: a {} is {} cells, each a digit or a dot, in {} rows such as 53..7.... \
+         or on one line",
+        quoted(line.text.trim_ascii()),
+        in_brackets(what),
         wanted.noun(),
         wanted.cells(),
         wanted.rows(),
@@ -78,7 +82,7 @@ pub fn bad_opening(line: Line, word: &[u8], wanted: Wanted) -> Error {
         let unexpected = Unexpected { line: line.number, word };
         return unexpected.instead_of_natural(place_of_count(wanted), "count", i64::MAX);
     }
-    not_sudoku(line, wrong_length(word, wanted).as_deref(), wanted)
+    not_sudoku(line, &wrong_length(word, wanted), wanted)
 }
 
 pub fn empty_input(wanted: Wanted) -> Error {
@@ -100,16 +104,24 @@ pub fn damaged_field(field: &[u8], wanted: Wanted) -> String {
     format!("ignoring the field {}, which is not {} cells", quoted(field), wanted.cells())
 }
 
-pub fn doubtful_blank_row(case: CaseName) -> String {
+pub fn two_unfinished(wanted: Wanted) -> String {
     format!(
-        "taking these blank fields for the last row of {}, and those before it for a gap: if its \
-         first row is the empty one, write 0 in it",
-        case.without_count()
+        "both {}s have an empty cell, so they are a case each, and not a puzzle and its solution",
+        wanted.noun()
     )
 }
 
-pub fn row_in_long_line(line: u64) -> Error {
-    let message =
-        "a row such as 123|456|789 cannot be read in a line of over 1 MiB: break the line";
-    Error::Input { line, message: message.into() }
+pub const EMPTY_FIRST_ROW: &str =
+    "blank fields are a gap before a case: write 0 in an empty first row";
+
+pub fn doubtful_blank_row(case: CaseName) -> String {
+    let case = case.without_count();
+    format!("taking these blank fields for the last row of {case} ({EMPTY_FIRST_ROW})")
+}
+
+pub fn count_shares_line(line: u64) -> String {
+    format!(
+        "line {line} was read as beginning with a count: a count is best on a line of its own, \
+         and a space cannot stand for an empty cell"
+    )
 }

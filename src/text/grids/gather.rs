@@ -1,158 +1,114 @@
-//! The loop over the lines of a Sudoku file. It sorts them, and takes the count off the first.
+//! Reads a Sudoku file: first its opening, and then one line of data after another.
 
-use super::assemble::Assembler;
-use super::complaints;
-use super::count::{self, Doubt, Opening};
-use super::line::{self, Kind};
-use super::words::words;
-use super::{Entry, Wanted};
+use super::parse::{Kind, ParsedLine};
+use super::pour::Cases;
+use super::symbols::first_word;
+use super::{Entry, Wanted, complaints, opening};
 use crate::text::decode::Dialect;
-use crate::text::lines::{Line, Lines, Part};
+use crate::text::lines::Lines;
 use crate::text::warnings::Warnings;
+use crate::text::word::natural;
 use crate::text::{Error, Input, Listener};
 
 pub fn read(wanted: Wanted, input: Input, listener: Listener<Entry>) -> Result<(), Error> {
-    let mut lines = Lines::new(input.source, Dialect::Grids);
-    let mut gatherer = GridGatherer {
+    let mut gatherer = Gatherer {
         wanted,
         is_typed: input.is_typed,
         repeats_count: input.repeats_count,
-        stage: Stage::BeforeData,
-        cases: Assembler::new(wanted, listener, Warnings::new(input.warn)),
+        lines: Lines::new(input.source, Dialect::Grids),
+        cases: Cases::new(wanted, listener, Warnings::new(input.warn)),
     };
-    let result = gatherer.take_all(&mut lines);
-    gatherer.cases.warnings.finish();
-    result
+    let result = gatherer.read_all();
+    gatherer.cases.finish(result)
 }
 
-enum Stage {
-    BeforeData,
-    /// The first line of data waits for a later one to say whether it begins with a count.
-    InDoubt(FirstLine),
-    Cases,
-}
-
-struct FirstLine {
-    doubt: Doubt,
-    number: u64,
-    text: Vec<u8>,
-    /// Its cases are the same with a count or without, so they have been handed on already.
-    is_answered: bool,
-}
-
-struct GridGatherer<'a> {
+struct Gatherer<'a> {
     wanted: Wanted,
     is_typed: bool,
     repeats_count: bool,
-    stage: Stage,
-    cases: Assembler<'a>,
+    lines: Lines<'a>,
+    cases: Cases<'a>,
 }
 
-impl GridGatherer<'_> {
-    fn take_all(&mut self, lines: &mut Lines) -> Result<(), Error> {
-        while !self.has_read_enough() {
-            if let Stage::Cases = self.stage {
-                self.cases.take_fast_layouts(lines)?;
-            }
-            if let Some(line) = lines.next() {
-                self.take_line(line)?;
-                continue;
-            }
-            self.cases.pause()?;
-            if !lines.wait_for_more()? {
-                self.settle_doubt(true)?;
-                return self.cases.end_input();
-            }
+/// Whether cases in a fast layout are taken on the way to the next line.
+#[derive(Clone, Copy, PartialEq)]
+enum Pace {
+    LineByLine,
+    Fast,
+}
+
+impl Gatherer<'_> {
+    fn read_all(&mut self) -> Result<(), Error> {
+        self.read_opening()?;
+        let mut line = ParsedLine::new(self.wanted.cells());
+        while self.pull(&mut line, Pace::Fast)? {
+            self.cases.take(&line)?;
+        }
+        self.cases.end_input()
+    }
+
+    /// Takes the first line of data, and the second if only that can tell whether there is a count.
+    fn read_opening(&mut self) -> Result<(), Error> {
+        let mut first = ParsedLine::new(self.wanted.cells());
+        let mut next = ParsedLine::new(self.wanted.cells());
+        if !self.pull(&mut first, Pace::LineByLine)? {
+            self.cases.prose.refuse_if_any(self.wanted.noun())?;
+            return Err(complaints::empty_input(self.wanted));
+        }
+        let is_in_doubt = opening::is_in_doubt(&first, self.is_typed);
+        // A program at the other end of a pipe may want this answer before it sends more.
+        let goes_early =
+            is_in_doubt && !self.repeats_count && opening::is_one_case_either_way(&first);
+        if goes_early {
+            self.cases.take(&first)?;
+        }
+        let has_next = is_in_doubt && self.pull(&mut next, Pace::LineByLine)?;
+        if opening::has_count(&first, has_next.then_some(&next)) {
+            self.take_count(&mut first)?;
+        }
+        if !goes_early && first.kind != Kind::Nothing {
+            self.cases.take(&first)?;
+        }
+        if has_next {
+            self.cases.take(&next)?;
         }
         Ok(())
     }
 
-    /// After the last counted case, the reading goes on only to warn of any data that follows.
-    fn has_read_enough(&self) -> bool {
-        self.cases.has_left_over() || (self.is_typed && self.cases.has_all())
-    }
-
-    fn take_line(&mut self, line: Line) -> Result<(), Error> {
-        let kind = self.kind_of(line);
-        if let Stage::InDoubt(first) = &self.stage {
-            if let Some(is_count) = first.doubt.is_count_given(line, &kind, self.wanted.cells()) {
-                self.settle_doubt(is_count)?;
-            }
-        }
-        let is_data = !matches!(kind, Kind::Nothing | Kind::BlankFields | Kind::Prose(_));
-        if !(is_data && matches!(self.stage, Stage::BeforeData)) {
-            return self.cases.take(line, kind);
-        }
-        self.stage = Stage::Cases;
-        match count::opening(line, &kind, self.wanted.cells()) {
-            Opening::NoCount => self.cases.take(line, kind),
-            Opening::Count => self.take_count_and_rest(line, kind),
-            // Whoever types a count and a grid expects the answer now.
-            Opening::InDoubt(Doubt::NumberedRecord) if self.is_typed => {
-                self.take_count_and_rest(line, kind)
-            }
-            Opening::InDoubt(doubt) => self.hold(line, kind, doubt),
-        }
-    }
-
-    fn kind_of<'t>(&self, line: Line<'t>) -> Kind<'t> {
-        if let Some(prose) = self.cases.prose.continued_by(line) {
-            return Kind::Prose(prose);
-        }
-        let is_first = matches!(self.stage, Stage::BeforeData);
-        match line.part {
-            Part::Whole => line::kind_of(line.text, self.cases.context(is_first)),
-            part => line::kind_of_piece(line.text, part),
-        }
-    }
-
-    fn hold(&mut self, line: Line, kind: Kind, doubt: Doubt) -> Result<(), Error> {
-        let is_answered = match &kind {
-            Kind::Record(record) if !self.repeats_count => {
-                let has_room = record.number_before >= Some(record.grids.len() as u64);
-                has_room && record.puzzle_and_solution().is_none()
-            }
-            _ => false,
+    /// Leaves in `first` what follows the count.
+    fn take_count(&mut self, first: &mut ParsedLine) -> Result<(), Error> {
+        let word = first_word(first.as_line().text).text;
+        let Some(count) = natural(word) else {
+            return Err(complaints::bad_opening(first.as_line(), word, self.wanted));
         };
-        let text = line.text.to_vec();
-        self.stage = Stage::InDoubt(FirstLine { doubt, number: line.number, text, is_answered });
-        if is_answered { self.cases.take(line, kind) } else { Ok(()) }
-    }
-
-    /// Reads the line that was held, if there is one, now that its first word is understood.
-    fn settle_doubt(&mut self, is_count: bool) -> Result<(), Error> {
-        let Stage::InDoubt(first) = std::mem::replace(&mut self.stage, Stage::Cases) else {
-            return Ok(());
-        };
-        let line = Line { number: first.number, text: &first.text, part: Part::Whole };
-        let kind = self.kind_of(line);
-        match (is_count, first.is_answered) {
-            (true, true) => self.take_count(line, &kind).map(|_rest| ()),
-            (true, false) => self.take_count_and_rest(line, kind),
-            (false, true) => Ok(()),
-            (false, false) => self.cases.take(line, kind),
+        // A record's cells are only those of its cases.
+        if first.kind != Kind::Record {
+            first.drop_count();
         }
+        self.cases.set_count(count, first)
     }
 
-    /// Returns the text after the count.
-    fn take_count<'t>(&mut self, line: Line<'t>, kind: &Kind) -> Result<&'t [u8], Error> {
-        let start = &line.text[words(line.text).gap().len()..];
-        let word = words(start).next().unwrap_or_default();
-        // Colons separate the fields of a record, and nothing else.
-        let is_record = matches!(kind, Kind::Record(_));
-        let word = word.split(|&byte| is_record && byte == b':').next().unwrap_or(word);
-        match line::natural(word) {
-            Some(count) => self.cases.set_count(count, line.number)?,
-            None => return Err(complaints::bad_opening(line, word, self.wanted)),
-        }
-        Ok(&start[word.len()..])
-    }
-
-    fn take_count_and_rest(&mut self, line: Line, kind: Kind) -> Result<(), Error> {
-        let rest = Line { text: self.take_count(line, &kind)?, ..line };
-        match kind {
-            Kind::Record(_) => self.cases.take(line, kind),
-            _ => self.cases.take_cells(rest, Some("count")),
+    /// Parses the next line of data into `line`, waiting for it if need be. False if there is none.
+    fn pull(&mut self, line: &mut ParsedLine, pace: Pace) -> Result<bool, Error> {
+        loop {
+            if pace == Pace::Fast {
+                self.cases.take_fast_layouts(&mut self.lines)?;
+            }
+            // After the last counted case, the reading goes on only to warn of any data.
+            if self.cases.has_left_over() || (self.is_typed && self.cases.has_all()) {
+                return Ok(false);
+            }
+            if let Some(text) = self.lines.next() {
+                line.parse(text);
+                if self.cases.sift(line)? {
+                    return Ok(true);
+                }
+            } else {
+                self.cases.pause()?;
+                if !self.lines.wait_for_more()? {
+                    return Ok(false);
+                }
+            }
         }
     }
 }

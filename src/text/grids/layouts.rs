@@ -8,21 +8,32 @@ use crate::text::lines::Span;
 /// The bytes of a row with a separator or a line end after each cell.
 const ROW_BYTES: usize = 18;
 
-/// Reads the case that `text` starts with, after any blank lines, if it is in a fast layout.
+/// Reads the case that `text` starts with, if it is in a fast layout.
 #[inline(always)]
-pub fn read<const ROWS: usize>(text: &[u8], rows: &mut [[u8; 9]; ROWS]) -> Option<Span> {
-    let mut blank = Span::default();
-    while let b' ' | b'\n' = *text.get(blank.bytes)? {
-        blank.lines += u64::from(text[blank.bytes] == b'\n');
-        blank.bytes += 1;
-    }
-    let text = &text[blank.bytes..];
+pub fn one_case<const ROWS: usize>(text: &[u8], rows: &mut [[u8; 9]; ROWS]) -> Option<Span> {
+    let indent = indent(text);
+    let text = &text[indent..];
     let case = match *text.get(1)? {
         b' ' => a_row_a_line(text, &SPACED, rows)?,
         b',' => a_row_a_line(text, &WITH_COMMAS, rows)?,
-        _ => one_word(text, rows)?,
+        _ => Span { bytes: one_word(text, b'\n', rows)?, lines: 1 },
     };
-    Some(Span { bytes: blank.bytes + case.bytes, lines: blank.lines + case.lines })
+    Some(Span { bytes: indent + case.bytes, lines: case.lines })
+}
+
+/// Reads a line of two cases, each in one word, with a comma between them.
+#[inline]
+pub fn two_words<const ROWS: usize>(text: &[u8], pair: &mut [[[u8; 9]; ROWS]; 2]) -> Option<Span> {
+    let mut bytes = indent(text);
+    bytes += one_word(&text[bytes..], b',', &mut pair[0])?;
+    bytes += one_word(&text[bytes..], b'\n', &mut pair[1])?;
+    Some(Span { bytes, lines: 1 })
+}
+
+/// The spaces at the start. The decoder leaves one there after each CRLF.
+#[inline(always)]
+fn indent(text: &[u8]) -> usize {
+    text.iter().take_while(|&&byte| byte == b' ').count()
 }
 
 /// For each cell of a grid, a dot and the byte that must follow the cell, as one number.
@@ -40,17 +51,17 @@ const fn pattern(separator: u8) -> Pattern {
     pairs
 }
 
-/// All the cells as one word, alone on its line.
+/// All the cells as one word, and then the byte `end`. Returns how many bytes that is.
 #[inline(never)]
-fn one_word<const ROWS: usize>(text: &[u8], rows: &mut [[u8; 9]; ROWS]) -> Option<Span> {
-    let [word @ .., b'\n'] = text.get(..=9 * ROWS)? else { return None };
+fn one_word<const ROWS: usize>(text: &[u8], end: u8, rows: &mut [[u8; 9]; ROWS]) -> Option<usize> {
+    let word = text.get(..=9 * ROWS)?.strip_suffix(&[end])?;
     let mut all_fit = true;
     for (cell, &byte) in rows.as_flattened_mut().iter_mut().zip(word) {
         // A dot comes before the digits in ASCII, so it gives 0.
         *cell = byte.saturating_sub(b'0');
         all_fit &= byte.is_ascii_digit() | (byte == b'.');
     }
-    all_fit.then_some(Span { bytes: word.len() + 1, lines: 1 })
+    all_fit.then_some(word.len() + 1)
 }
 
 /// A row on each line, with one separator between cells. Spaces around the rows, which is what

@@ -1,20 +1,21 @@
 //! Sudoku input: grids or bands, with or without a count before them.
 //!
-//! [`gather`] is the loop over the lines. It asks [`mod@line`] what each one is, and [`count`]
-//! whether the first begins with a count. [`assemble`] then puts the cases together, reading a line
-//! of [`cells`] word by word. The commonest [`layouts`] have a fast path in front of all that.
+//! [`gather`] is the loop. It has [`parse`] turn each line into a value, asks [`opening`] whether
+//! the first begins with a count, and has [`pour`] make cases of the cells. The commonest
+//! [`layouts`] have a fast path in front of all that.
 
-mod assemble;
-mod cells;
 mod complaints;
-mod count;
 mod gather;
 mod layouts;
-mod line;
+mod lookalikes;
 mod open_case;
+mod opening;
+mod parse;
+mod pour;
+mod spelling;
+mod symbols;
 #[cfg(test)]
 mod tests;
-mod words;
 
 use std::fmt;
 
@@ -37,21 +38,23 @@ Sudoku files are read as they are published:
   - A row may be 1 2 3 4 5 6 7 8 9, 123 456 789 or 123456789, and a whole case
     one word. Commas, semicolons, bars, quotes and square brackets separate.
   - An empty cell is one of . 0 _ x X * -, or a blank among 9 or 81 fields.
-  - A line of only - + = * | or box-drawing characters is skipped. But nine *
+  - A line of only - + = * |, long dashes or box-drawing is skipped. But nine *
     or - are a row once that mark has stood for a cell, and so are nine blank
     fields, except as the first row of a case.
   - On a line with a case in one word, other fields are ignored. With no count,
-    a puzzle and then a full grid on one line are one case: the puzzle and its
-    solution. Any other grids on a line are a case each.
+    a puzzle and a full grid on one line are one case: the puzzle and its
+    solution. Any other grids on a line are a case each; if they are two
+    puzzles and there is no count, they get a warning.
   - The first number is a count, unless its line is exactly one row or case.
-    Nine digits alone are a row if the next line is a row of that kind too, and
-    a number before a case in one word is a label if the next such line has one.
+    Nine digits alone are a row if the next line is a row of that kind too. A
+    number before a case in one word is a label if a comma, semicolon or colon
+    follows it, or if the next such line has a label.
   - \"no solution\", \"several solutions\" and \"not found\" each stand for a case.
   - A line that starts with # is skipped. So is one between cases that starts
     with two letters, with a warning if it has a run of nine cells.
   - A case should have a row on each line, a value on each line, or one line.
     The first line that does not gets a warning, unless it is the only line.
-    So does data after the last counted case.";
+    So does data after the last counted case. A packed row must begin a row.";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Wanted {

@@ -50,6 +50,12 @@ impl Batch {
         self.lines_taken += count;
     }
 
+    #[inline]
+    pub fn skip_blank_lines(&mut self) {
+        let (_, starts) = self.unread();
+        self.lines_taken += starts.windows(2).take_while(|line| line[0] == line[1]).count();
+    }
+
     /// Starts again with the first lines of `text`, and returns how far they reach.
     pub fn parse(&mut self, text: &[u8]) -> Span {
         self.line_starts.clear();

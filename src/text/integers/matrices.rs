@@ -59,10 +59,10 @@ impl MatrixGatherer<'_> {
             }
             (self.listener)(Event::Pause)?;
         }
-        match (self.open, self.warnings.latest_data_line()) {
-            (_, None) => self.prose.refuse_if_any(self.case.noun),
-            (Some(open), Some(line)) => Err(self.ends_early(open, line)),
-            (None, Some(_)) => Ok(()),
+        match self.open {
+            Some(open) => Err(self.ends_early(open, self.warnings.latest_data_line())),
+            None if self.case.number == 1 => self.prose.refuse_if_any(self.case.noun),
+            None => Ok(()),
         }
     }
 
@@ -135,7 +135,7 @@ impl MatrixGatherer<'_> {
                  its own lines, or begin this one with #",
                 quoted(line.rest)
             );
-            self.warnings.skipped(line.number, &message);
+            self.warnings.doubtful(line.number, &message);
         }
         Ok(())
     }

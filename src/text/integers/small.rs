@@ -10,16 +10,16 @@ const LARGEST: usize = 8;
 /// Reads the next matrix, after any blank lines, and tells whether it was in that layout.
 #[inline]
 pub fn read(batch: &mut Batch, matrix: &mut Matrix) -> bool {
-    let (values, starts) = batch.unread();
-    let Some(blank_lines) = starts.windows(2).position(|line| line[0] < line[1]) else {
+    batch.skip_blank_lines();
+    let (values, &[size_at, ref later_starts @ ..]) = batch.unread() else { return false };
+    if later_starts.is_empty() {
         return false;
-    };
-    let size_at = starts[blank_lines];
+    }
     let size = match usize::try_from(values[size_at]) {
         Ok(size @ 1..=LARGEST) if size <= matrix.storage.len() => size,
         _ => return false,
     };
-    let Some(row_starts) = starts.get(blank_lines + 1..=blank_lines + 1 + size) else {
+    let Some(row_starts) = later_starts.get(..=size) else {
         return false;
     };
     let mut start = size_at + 1;
@@ -37,6 +37,6 @@ pub fn read(batch: &mut Batch, matrix: &mut Matrix) -> bool {
         start = end;
     }
     matrix.size = size;
-    batch.skip_lines(blank_lines + 1 + size);
+    batch.skip_lines(1 + size);
     true
 }

@@ -1,5 +1,5 @@
-//! The Sudoku reader: what each line is, the fast layouts, and files of known cases.
+//! The Sudoku reader: what each line parses to, the fast layouts, and files of known cases.
 
 mod fast_layouts;
-mod kinds;
 mod known_cases;
+mod parse_table;

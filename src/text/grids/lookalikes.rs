@@ -1,0 +1,59 @@
+//! Recognises text that is not read as cells but looks like them, so that none is lost in silence.
+
+use super::symbols::{fields, is_cell, words};
+
+/// Whether the word is digits from 1 to 9 in rising order, as the candidates of a cell are.
+pub fn is_pencil_mark(word: &[u8]) -> bool {
+    word.iter().all(|digit| (b'1'..=b'9').contains(digit)) && word.is_sorted_by(|a, b| a < b)
+}
+
+/// Whether the field has more cells in a run than a rating or a serial number would. The digits of
+/// any script count, since a grid that is written in them cannot be read either.
+pub fn is_damaged_grid(field: &[u8], total: usize) -> bool {
+    const LONGEST_NUMBER: usize = 24;
+    let longest = LONGEST_NUMBER.min(total / 2);
+    if field.len() <= longest {
+        return false;
+    }
+    let is_like_cell = |c: char| c.is_numeric() || u8::try_from(c).is_ok_and(is_cell);
+    let text = String::from_utf8_lossy(field);
+    text.split(|c| !is_like_cell(c)).any(|run| run.chars().count() > longest)
+}
+
+/// Whether a title has nine cells in a run, in any way that a row can be written.
+pub fn has_run_of_cells(title: &[u8]) -> bool {
+    has_run_in_words(title) || has_run_in_fields(title)
+}
+
+/// One cell among blank fields is not enough, since a spreadsheet pads `Grid,1` in that way.
+fn has_run_in_fields(title: &[u8]) -> bool {
+    let later_words = || fields(title).skip(1).flat_map(words);
+    let are_cells = later_words().all(|word| word.is_cells(1));
+    fields(title).count() >= 9 && are_cells && later_words().count() >= 2
+}
+
+fn has_run_in_words(title: &[u8]) -> bool {
+    // The cells in the latest words that could be single cells, or threes, of one row.
+    let mut run = 0;
+    for word in words(title).map(|word| word.text) {
+        let is_like_grid = word.iter().filter(|&&byte| is_cell(byte)).count() >= 18;
+        if is_like_grid && word.iter().any(u8::is_ascii_digit) {
+            return true;
+        }
+        for (index, cells) in word.split(|&byte| !is_cell(byte)).enumerate() {
+            let is_part_of_row = matches!(cells.len(), 1 | 3 | 9);
+            if index > 0 || !is_part_of_row {
+                run = 0;
+            }
+            if is_part_of_row {
+                run += cells.len();
+            }
+            // Dashes and stars are left out here, so that a date or some ruling stays quiet.
+            let surely_cells = cells.iter().filter(|cell| !b"-*".contains(cell)).count();
+            if run >= 9 || surely_cells >= 9 {
+                return true;
+            }
+        }
+    }
+    false
+}

@@ -1,0 +1,76 @@
+//! The two ways to write a row in which a word means something else than it does alone.
+
+use super::symbols::{Word, fields, words};
+use crate::text::lines::{Line, Part};
+use crate::text::word::is_integer;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spelling {
+    Plain,
+    /// Rows such as `040 500 060`, whose words are not integers of three digits.
+    InThrees,
+    /// This many fields, of which the blank ones are cells too.
+    InFields(usize),
+}
+
+impl Spelling {
+    /// `first` is the line's first word, and `total` the number of cells in a case.
+    #[inline]
+    pub fn of(line: Line, first: Word, total: usize) -> Self {
+        if first.is_cells(3) && is_in_threes(line, total) {
+            return Spelling::InThrees;
+        }
+        if line.part != Part::Whole || !is_short(first) {
+            return Spelling::Plain;
+        }
+        let count = fields(line.text).count();
+        if (count == 9 || count == total) && has_blank_cells(line.text) {
+            Spelling::InFields(count)
+        } else {
+            Spelling::Plain
+        }
+    }
+}
+
+/// Whether every word before any remark is three cells, and something shows that they are rows.
+fn is_in_threes(line: Line, total: usize) -> bool {
+    let mut threes: usize = 0;
+    let mut after_bars = 0;
+    let mut are_integers = true;
+    for word in words(line.text) {
+        if !word.is_cells(3) {
+            if word.is_all_cells() || is_integer(word.text) {
+                return false;
+            }
+            break;
+        }
+        threes += 1;
+        after_bars += usize::from(word.gap.contains(&b'|'));
+        are_integers &= is_integer(word.text);
+    }
+    let are_surely_cells = !are_integers || 2 * after_bars > threes;
+    if line.part != Part::Whole {
+        // A piece may begin or end within a row.
+        return are_surely_cells;
+    }
+    // Nine integers are a row, but three would be in no good shape, and nor would 27 in a grid.
+    threes == 3 || (threes, total) == (27, 81) || (are_surely_cells && threes.is_multiple_of(3))
+}
+
+/// Whether some fields are blank, and each of the others is one short word.
+fn has_blank_cells(text: &[u8]) -> bool {
+    let mut has_blank = false;
+    for field in fields(text) {
+        let mut words = words(field);
+        match (words.next(), words.next()) {
+            (None, _) => has_blank = true,
+            (Some(word), None) if is_short(word) => {}
+            _ => return false,
+        }
+    }
+    has_blank
+}
+
+fn is_short(word: Word) -> bool {
+    word.text.len() <= 2
+}
