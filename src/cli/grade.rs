@@ -25,13 +25,14 @@ pub fn grade<P: Problem>(problem: P, arguments: &Arguments) -> Outcome {
     let members = members(arguments)?;
     let programs = Noun::new("program", "programs").count(members.len() as u64);
     let suite = practice::suite(problem, arguments, None)?;
-    let mut judge = Judge { problem, suite, time_limit, shrinks: false };
+    let judge = Judge { problem, suite, time_limit, investigates: false };
     let mut tally = BTreeMap::new();
     for Member { path, candidate } in members {
-        let (verdict, reason) = match candidate.and_then(|candidate| judge.rule(&candidate)) {
-            Ok(ruling) => (ruling.verdict(), ruling.in_short()),
-            Err(obstacle) => (Verdict::InternalError, obstacle.to_string()),
-        };
+        let (verdict, reason) =
+            match candidate.and_then(|candidate| judge.rule(&candidate, &|_| ())) {
+                Ok(ruling) => (ruling.verdict(), ruling.in_short()),
+                Err(obstacle) => (Verdict::InternalError, obstacle.to_string()),
+            };
         let printed = streams::print(&table_line(verdict, &path, &reason));
         if printed.is_err() {
             return practice::exit(printed, false);

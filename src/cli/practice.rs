@@ -8,6 +8,7 @@ use super::arguments::{Arguments, Flag};
 use super::failure::{Failure, tell, usage, warn};
 use super::streams;
 use super::subcommand::{Outcome, exit_code};
+use crate::judge::progress::Progress;
 use crate::judge::run::build::Source;
 use crate::judge::run::program::is_executable;
 use crate::judge::suite::Suite;
@@ -36,7 +37,10 @@ pub fn judge<P: Problem>(problem: P, arguments: &Arguments) -> Outcome {
     let save_to = arguments.new_path(SAVE)?;
     let time_limit = time_limit(arguments)?;
     let suite = suite(problem, arguments, file)?;
-    let ruling = Judge { problem, suite, time_limit, shrinks: true }.rule(&candidate)?;
+    let judge = Judge { problem, suite, time_limit, investigates: true };
+    let progress = Progress::start();
+    let ruling = judge.rule(&candidate, &|status| progress.say(status))?;
+    drop(progress);
     if let (Candidate::Source(source), Some(name)) = (&candidate, ruling.missing_function) {
         warn(&format!("{:?} has no {name}, which the statement requires", source.path));
     }
@@ -85,7 +89,7 @@ fn are_several_programs(first: &Path, rest: &[OsString]) -> bool {
 pub fn export<P: Problem>(problem: P, arguments: &Arguments) -> Result<(), Failure> {
     arguments.no_file(EXPORT.name())?;
     let folder = arguments.new_path(EXPORT)?.expect("the flag has chosen this mode");
-    let mut suite = Suite::usual(recipe(arguments)?)?;
+    let suite = Suite::usual(recipe(arguments)?)?;
     suite.export(problem, folder)?;
     tell(format_args!("wrote {} to {folder:?}", Noun::new("test", "tests").count(suite.len())));
     Ok(())

@@ -60,6 +60,8 @@ pub fn print(text: &str) -> Result<(), Failure> {
 
 pub fn ink() -> Ink {
     let variable = |name| std::env::var_os(name).unwrap_or_default();
-    let is_wanted = variable("NO_COLOR").is_empty() && variable("TERM") != "dumb";
+    // The old console of Windows sets neither variable, and would show the codes as text.
+    let is_offered = !variable("WT_SESSION").is_empty() || !variable("TERM").is_empty();
+    let is_wanted = is_offered && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb";
     if is_wanted && io::stdout().is_terminal() { Ink::Colour } else { Ink::Plain }
 }

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::difference;
 use super::run::Obstacle;
@@ -49,7 +49,7 @@ fn read<T>(
     result.map_err(|error| Obstacle::unfit(path, error))
 }
 
-pub fn read_test<P: Problem>(path: &Path, warn: fn(&str)) -> Result<Rc<Test<P>>, Obstacle> {
+pub fn read_test<P: Problem>(path: &Path, warn: fn(&str)) -> Result<Arc<Test<P>>, Obstacle> {
     let cases = read(path, warn, cases::read_all::<P>)?;
     let origin = Origin { is_file: true, ..Origin::new(format!("{path:?}"), "file") };
     Ok(Test::new(origin, cases)?)

@@ -2,7 +2,8 @@
 
 mod difference;
 pub mod files;
-mod progress;
+mod findings;
+pub mod progress;
 mod report;
 pub mod run;
 mod shrink;
@@ -14,12 +15,14 @@ mod verdict;
 use std::ffi::OsString;
 use std::path::Path;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::problems::Problem;
 use crate::text::has_room;
-use progress::Progress;
-use run::build::{Refusal, Source};
+use findings::Findings;
+use run::build::{Refusal, Source, Warnings};
+use run::crash::{self, Crash};
 use run::program::Program;
 use run::{Mishap, Obstacle};
 use suite::Suite;
@@ -50,81 +53,98 @@ impl Candidate {
 pub struct Ruling<P: Problem> {
     /// What its runs showed, or why it could not be built.
     result: Result<Findings<P>, Refusal>,
-    /// The compiler's warnings for which P1++ would refuse it.
-    warnings: Vec<String>,
+    warnings: Warnings,
     /// The function that the statement requires, if the source lacks it.
     pub missing_function: Option<&'static str>,
-}
-
-struct Findings<P: Problem> {
-    problem: P,
-    /// The runs that were judged, and the cases in them.
-    runs: u64,
-    cases: u64,
-    /// The worst of any run.
-    verdict: Verdict,
-    /// The same by Jutge's rules, which overlook an exit code.
-    on_jutge: Verdict,
-    /// The other versions of the problem for which every run was right.
-    right_for: Vec<P>,
-    /// The origins of the heavy tests on which it ran out of time, which does not count.
-    too_slow_on: Vec<String>,
-    failure: Option<Trial<P>>,
+    /// The two names by which a source that fails uses one stream, such as `printf` and `cout`.
+    mixed_streams: Option<[&'static str; 2]>,
     /// The failure has two cases, and the program is right on each of them alone.
     needs_both_cases: bool,
+    /// Where it crashed on the run that earned the verdict.
+    crash: Option<Crash>,
 }
+
+impl<P: Problem> Ruling<P> {
+    fn new(result: Result<Findings<P>, Refusal>) -> Self {
+        Ruling {
+            result,
+            warnings: Warnings::default(),
+            missing_function: None,
+            mixed_streams: None,
+            needs_both_cases: false,
+            crash: None,
+        }
+    }
+}
+
+/// Takes word of how the judging goes.
+type Status<'a> = &'a dyn Fn(String);
 
 pub struct Judge<P: Problem> {
     pub problem: P,
     pub suite: Suite<P>,
     pub time_limit: Duration,
-    /// Whether to spend time on making a failure small.
-    pub shrinks: bool,
+    /// Whether to spend time on making a failure small, and on finding the line of a crash.
+    pub investigates: bool,
 }
 
 impl<P: Problem> Judge<P> {
-    pub fn rule(&mut self, candidate: &Candidate) -> Result<Ruling<P>, Obstacle> {
-        let progress = Progress::start();
+    pub fn rule(&self, candidate: &Candidate, say: Status) -> Result<Ruling<P>, Obstacle> {
         let source = match candidate {
             Candidate::Source(source) => source,
-            Candidate::Command(program) => {
-                let result = Ok(self.examine(program, &progress)?);
-                return Ok(Ruling { result, warnings: Vec::new(), missing_function: None });
-            }
+            Candidate::Command(program) => return self.examine(program, say),
         };
         let text = source.text()?;
-        let is_missing = |name: &&str| !source.language.has_name(&text, name);
-        let missing_function = P::REQUIRED_FUNCTION.filter(is_missing);
-        progress.say("building".into());
+        say("building".into());
         let build = source.build(&text)?;
-        let result = match build.program {
-            Ok(program) => Ok(self.examine(&program, &progress)?),
-            Err(refusal) => Err(refusal),
+        let mut ruling = match build.program {
+            Ok(program) => self.examine(&program, say)?,
+            Err(refusal) => Ruling::new(Err(refusal)),
         };
-        Ok(Ruling { result, warnings: build.warnings, missing_function })
+        ruling.warnings = build.warnings;
+        let is_missing = |name: &&str| !source.language.has_name(&text, name);
+        ruling.missing_function = P::REQUIRED_FUNCTION.filter(is_missing);
+        let Ok(found @ Findings { failure: Some(failure), .. }) = &ruling.result else {
+            return Ok(ruling);
+        };
+        ruling.mixed_streams = source.language.mixed_streams(&text);
+        let worst = found.worse_run().unwrap_or(failure);
+        let has_crashed = worst.mishap.is_some_and(Mishap::is_crash);
+        if has_crashed && self.investigates && source.language.can_be_traced {
+            say("EE, looking for the line of the crash".into());
+            ruling.crash = crash::locate(source, &text, &worst.test.input, self.time_limit);
+        }
+        Ok(ruling)
     }
 
-    fn examine(&mut self, program: &Program, progress: &Progress) -> Result<Findings<P>, Obstacle> {
+    fn examine(&self, program: &Program, say: Status) -> Result<Ruling<P>, Obstacle> {
         let mut found = Findings::new(self.problem);
-        for (test, number) in self.suite.tests().zip(1..) {
-            progress.say(format!("run {number}, {} so far", found.verdict.code()));
-            let trial = Trial::new(self.problem, program, test?, self.time_limit)?;
+        for (test, number) in self.suite.with_heavy_ones_last().zip(1..) {
+            let test = test?;
+            // A heavy run could only bury a simple mistake under a flood or a time-out.
+            if test.origin.is_heavy && !found.has_passed_so_far() {
+                break;
+            }
+            say(format!("run {number}, {} so far", found.verdict().code()));
+            let trial = Trial::new(self.problem, program, test, self.time_limit)?;
             let is_cut_short = trial.is_cut_short();
             found.add(trial);
             if is_cut_short {
                 break;
             }
         }
-        if let Some(failure) = found.failure.as_mut().filter(|_| self.shrinks) {
-            progress.say(format!("{} so far, looking for a small case", found.verdict.code()));
+        let verdict = found.verdict();
+        let mut needs_both_cases = false;
+        if let Some(failure) = found.failure.as_mut().filter(|_| self.investigates) {
+            say(format!("{} so far, looking for a small case", verdict.code()));
             self.shrink(program, failure);
-            found.needs_both_cases = self.needs_both_cases(program, failure);
+            needs_both_cases = self.needs_both_cases(program, failure);
         }
-        Ok(found)
+        Ok(Ruling { needs_both_cases, ..Ruling::new(Ok(found)) })
     }
 
     /// Replaces the failure with a small one of the same kind, as time and memory allow.
-    fn shrink(&self, program: &Program, smallest: &mut Trial<P>) {
+    fn shrink(&self, program: &Program, smallest: &mut Rc<Trial<P>>) {
         let budget = match smallest.mishap {
             Some(Mishap::TooSlow(_)) => return,
             Some(Mishap::TooMuchOutput(_)) => SHRINK_TIME_FOR_FLOODS,
@@ -136,14 +156,15 @@ impl<P: Problem> Judge<P> {
             return;
         }
         let started = Instant::now();
-        let original = Rc::clone(&smallest.test);
+        let original = Arc::clone(&smallest.test);
+        let symptom = smallest.symptom();
         shrink::shrink::<P>(&original.cases, |cases| {
             let limit = budget.checked_sub(started.elapsed())?.min(self.time_limit);
             // If the program no longer starts, the verdict that it has earned still stands.
             let trial = smallest.repeated_on(cases, program, limit)?;
-            let fails = trial.symptom() == smallest.symptom();
+            let fails = trial.symptom() == symptom;
             if fails {
-                *smallest = trial;
+                *smallest = Rc::new(trial);
             }
             can_go_on(smallest).then_some(fails)
         });
@@ -162,39 +183,5 @@ impl<P: Problem> Judge<P> {
         };
         let cases = &failure.test.cases;
         cases.len() == 2 && is_real_fault && cases.chunks(1).all(passes_alone)
-    }
-}
-
-impl<P: Problem> Findings<P> {
-    fn new(problem: P) -> Self {
-        Findings {
-            problem,
-            runs: 0,
-            cases: 0,
-            verdict: Verdict::Accepted,
-            on_jutge: Verdict::Accepted,
-            right_for: test::other_versions(problem),
-            too_slow_on: Vec::new(),
-            failure: None,
-            needs_both_cases: false,
-        }
-    }
-
-    fn add(&mut self, trial: Trial<P>) {
-        if trial.is_excused {
-            self.too_slow_on.push(trial.test.origin.words.clone());
-        } else {
-            self.runs += 1;
-            self.cases += trial.test.cases.len() as u64;
-        }
-        let verdict = trial.verdict();
-        let on_jutge = if trial.is_cut_short() { verdict } else { trial.own.verdict };
-        self.verdict = self.verdict.max(verdict);
-        self.on_jutge = self.on_jutge.max(on_jutge);
-        self.right_for.retain(|&version| trial.is_right_for(version));
-        let is_graver = self.failure.as_ref().is_none_or(|old| trial.gravity() > old.gravity());
-        if verdict != Verdict::Accepted && is_graver {
-            self.failure = Some(trial);
-        }
     }
 }

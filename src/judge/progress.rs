@@ -1,64 +1,69 @@
 //! A line on the terminal that says how the judging goes, once it has taken a second.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread::{self, JoinHandle};
+use std::sync::{Arc, Mutex, MutexGuard, Weak};
+use std::thread;
 use std::time::{Duration, Instant};
 
 /// The line is wiped when this is dropped.
-pub struct Progress {
-    /// None if stderr is not a terminal.
-    painter: Option<Painter>,
-}
+pub struct Progress(Arc<Mutex<StatusLine>>);
 
-struct Painter {
-    statuses: Sender<String>,
-    thread: JoinHandle<()>,
+#[derive(Default)]
+struct StatusLine {
+    /// Nothing is shown while this is empty.
+    status: String,
+    /// How many characters are on the screen.
+    width: usize,
 }
 
 impl Progress {
     pub fn start() -> Self {
-        if !io::stderr().is_terminal() {
-            return Progress { painter: None };
+        let line = Arc::default();
+        if io::stderr().is_terminal() {
+            let watched = Arc::downgrade(&line);
+            // If the thread is refused, the judging goes on without the line.
+            let _ = thread::Builder::new().spawn(move || paint(&watched));
         }
-        let (statuses, receiver) = mpsc::channel();
-        let thread = thread::Builder::new().spawn(move || paint(&receiver));
-        Progress { painter: thread.ok().map(|thread| Painter { statuses, thread }) }
+        Progress(line)
     }
 
     pub fn say(&self, status: String) {
-        if let Some(painter) = &self.painter {
-            let _ = painter.statuses.send(status);
+        lock(&self.0).status = status;
+    }
+
+    /// Keeps the line off the screen while `print` writes there.
+    pub fn hidden_for<T>(&self, print: impl FnOnce() -> T) -> T {
+        let mut line = lock(&self.0);
+        if line.width > 0 {
+            let _ = write!(io::stderr(), "\r{:1$}\r", "", line.width);
+            line.width = 0;
         }
+        print()
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if let Some(Painter { statuses, thread }) = self.painter.take() {
-            drop(statuses);
-            let _ = thread.join();
-        }
+        self.say(String::new());
+        self.hidden_for(|| ());
     }
 }
 
-fn paint(statuses: &Receiver<String>) {
+fn lock(line: &Mutex<StatusLine>) -> MutexGuard<'_, StatusLine> {
+    line.lock().expect("no thread panics")
+}
+
+fn paint(line: &Weak<Mutex<StatusLine>>) {
     let started = Instant::now();
-    let mut status = String::new();
-    let mut width = 0;
-    loop {
-        match statuses.recv_timeout(Duration::from_millis(250)) {
-            Ok(news) => status = news,
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => break,
+    thread::sleep(Duration::from_secs(1));
+    while let Some(shared) = line.upgrade() {
+        let mut line = lock(&shared);
+        if !line.status.is_empty() {
+            let text = format!("{} s: {}", started.elapsed().as_secs(), line.status);
+            line.width = text.len().max(line.width);
+            let _ = write!(io::stderr(), "\r{text:0$}", line.width);
         }
-        if let seconds @ 1.. = started.elapsed().as_secs() {
-            let line = format!("{seconds} s: {status}");
-            width = line.len().max(width);
-            let _ = write!(io::stderr(), "\r{line:width$}");
-        }
-    }
-    if width > 0 {
-        let _ = write!(io::stderr(), "\r{:width$}\r", "");
+        drop(line);
+        thread::sleep(Duration::from_millis(250));
     }
 }

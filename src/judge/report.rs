@@ -1,11 +1,13 @@
 //! Words a ruling: in full, with the verdict last, or as one short reason.
 
 use super::difference::{in_a_line, side_by_side};
+use super::findings::Findings;
 use super::run::Mishap;
 use super::run::build::Refusal;
+use super::run::crash::{self, Crash};
 use super::test::option_between;
 use super::trial::Trial;
-use super::{Findings, Ruling, Verdict};
+use super::{Ruling, Verdict};
 use crate::problems::Problem;
 use crate::text::english::{self, Noun};
 use crate::text::screen::{Ink, escaped};
@@ -21,6 +23,11 @@ The usual causes are an index out of range, a vector that was never given its
 size, a local array too large for the stack, and recursion that never ends.
 ";
 
+const TRAP: &str = "\
+The usual causes are an index out of range, and a function that ends with no
+return.
+";
+
 const NEEDS_BOTH_CASES: &str = "\
 It takes both cases to fail: each one passes alone. The usual causes are state
 that is not reset between cases, input that is left unread, and a mistake in
@@ -29,7 +36,7 @@ what is printed between two answers.
 
 impl<P: Problem> Ruling<P> {
     pub fn verdict(&self) -> Verdict {
-        self.result.as_ref().map_or(Verdict::CompilationError, |found| found.verdict)
+        self.result.as_ref().map_or(Verdict::CompilationError, Findings::verdict)
     }
 
     pub fn failing_input(&self) -> Option<&[u8]> {
@@ -47,8 +54,15 @@ impl<P: Problem> Ruling<P> {
                 format!("{verdict}: {}", refusal.cause)
             }
             Ok(found @ Findings { failure: Some(trial), .. }) => {
-                sections.extend(failure_sections(found, trial, ink));
-                cause(found, trial).map_or(verdict.to_string(), |it| format!("{verdict}: {it}"))
+                sections.extend(self.failure_sections(found, trial, ink));
+                let cause = match (found.worse_run(), &self.crash) {
+                    (Some(worse), Some(crash)) => {
+                        Some(format!("{}, at {}", short_reason(found, worse), crash.place))
+                    }
+                    (Some(worse), None) => Some(short_reason(found, worse)),
+                    (None, _) => cause(found, trial),
+                };
+                cause.map_or(verdict.to_string(), |it| format!("{verdict}: {}", escaped(&it)))
             }
             Ok(found) => {
                 let runs = Noun::new("run", "runs").count(found.runs);
@@ -64,23 +78,84 @@ impl<P: Problem> Ruling<P> {
 
     /// Why it failed, and any remarks, in a line. It is empty for a plain AC.
     pub fn in_short(&self) -> String {
-        let reason = match &self.result {
-            Err(refusal) => Some(with_telling_line(&refusal.cause, &refusal.messages)),
-            Ok(found) => found.failure.as_ref().map(|trial| short_reason(found, trial)),
-        };
-        let missing = self.missing_function.map(|name| format!("it has no {name}"));
-        let warning = self.warnings.first().map(|it| format!("P1++ would refuse it ({})", cut(it)));
-        let parts = [reason, self.slowness(), missing, warning];
-        Vec::from_iter(parts.into_iter().flatten()).join("; ")
+        self.reason_and_remarks(self.slowness())
+    }
+
+    /// The same without the time-outs that do not count, which change from run to run.
+    pub fn for_the_record(&self) -> String {
+        self.reason_and_remarks(None)
+    }
+
+    fn reason_and_remarks(&self, slowness: Option<String>) -> String {
+        let mut parts = Vec::new();
+        match &self.result {
+            Err(refusal) => parts.push(with_telling_line(&refusal.cause, &refusal.messages)),
+            Ok(found) => {
+                let failures = found.failure.as_deref().into_iter().chain(found.worse_run());
+                parts.extend(failures.map(|trial| short_reason(found, trial)));
+            }
+        }
+        parts.extend(slowness);
+        if let Some([one, other]) = self.mixed_streams {
+            parts.push(format!("it mixes {one} and {other}, but Jutge turns sync_with_stdio off"));
+        }
+        parts.extend(self.missing_function.map(|name| format!("it has no {name}")));
+        if let Some(warning) = self.warnings.lines.first() {
+            let who =
+                if self.warnings.are_p1s { "P1++ would refuse it" } else { "it has warnings" };
+            parts.push(format!("{who} ({})", cut(warning)));
+        }
+        parts.join("; ")
     }
 
     fn warnings_section(&self) -> Option<String> {
-        let mut lines = indented(self.warnings.iter().take(SHOWN_WARNINGS).map(String::as_str));
-        if self.warnings.len() > SHOWN_WARNINGS {
-            lines += &format!("  ... and {} more\n", self.warnings.len() - SHOWN_WARNINGS);
+        let all = &self.warnings.lines;
+        let mut lines = indented(all.iter().take(SHOWN_WARNINGS).map(String::as_str));
+        if all.len() > SHOWN_WARNINGS {
+            lines += &format!("  ... and {} more\n", all.len() - SHOWN_WARNINGS);
         }
-        let heading = "Jutge's compiler P1++ would refuse the program for these warnings:";
+        let heading = if self.warnings.are_p1s {
+            "Jutge's compiler P1++ would refuse the program for these warnings:"
+        } else {
+            "The compiler warns:"
+        };
         (!lines.is_empty()).then(|| format!("{heading}\n{lines}"))
+    }
+
+    fn failure_sections(&self, found: &Findings<P>, trial: &Trial<P>, ink: Ink) -> Vec<String> {
+        let cases = &trial.test.cases;
+        let crash = self.crash.as_ref().filter(|_| found.worse_run().is_none());
+        let mut sections = vec![input_section(trial)];
+        // A program that ran out of time may have held its output back, and any case may be to
+        // blame.
+        let is_informative = !matches!(trial.mishap, Some(Mishap::TooSlow(_)));
+        let Yardstick { version, expected, note } = yardstick(trial);
+        if let Some(table) = side_by_side(expected, &trial.stdout).filter(|_| is_informative) {
+            sections.push(format!("Output{note}:\n{table}"));
+        }
+        sections.extend(stderr_section(&trial.stderr, crash));
+        if is_informative && !cases.is_empty() {
+            // In an input that cannot lose a case, the last one is where things go wrong.
+            let last = cases.iter().zip(1..).skip(cases.len().saturating_sub(EXPLAINED_CASES));
+            let reasons: String = last.map(|(case, n)| version.explain(case, n, ink)).collect();
+            sections.push(format!("{}\n", reasons.trim_matches('\n')));
+        }
+        if self.needs_both_cases {
+            sections.push(NEEDS_BOTH_CASES.into());
+        }
+        if let Some([one, other]) = self.mixed_streams {
+            sections.push(format!(
+                "It uses both {one} and {other}. Jutge turns sync_with_stdio off, so the two\n\
+                 cannot be mixed there, even if they can on your own machine.\n"
+            ));
+        }
+        match (crash, trial.mishap) {
+            (Some(crash), _) => sections.push(crash_section(crash)),
+            (_, Some(it)) if it.is_segmentation_fault() => sections.push(SEGMENTATION_FAULT.into()),
+            (_, Some(it)) if it.is_trap() => sections.push(TRAP.into()),
+            _ => {}
+        }
+        sections
     }
 
     fn slowness(&self) -> Option<String> {
@@ -99,33 +174,6 @@ fn compilers_section(refusal: &Refusal) -> Option<String> {
     (!lines.is_empty()).then(|| format!("The compiler says:\n{lines}"))
 }
 
-fn failure_sections<P: Problem>(found: &Findings<P>, trial: &Trial<P>, ink: Ink) -> Vec<String> {
-    let cases = &trial.test.cases;
-    let mut sections = vec![input_section(trial)];
-    // A program that ran out of time may have held its output back, and any case may be to blame.
-    let is_informative = !matches!(trial.mishap, Some(Mishap::TooSlow(_)));
-    let Yardstick { version, expected, note } = yardstick(trial);
-    if let Some(table) = side_by_side(expected, &trial.stdout).filter(|_| is_informative) {
-        sections.push(format!("Output{note}:\n{table}"));
-    }
-    if !trial.stderr.is_empty() {
-        sections.push(stderr_section(&trial.stderr));
-    }
-    if is_informative && !cases.is_empty() {
-        // In an input that cannot lose a case, the last one is where things go wrong.
-        let last_cases = cases.iter().zip(1..).skip(cases.len().saturating_sub(EXPLAINED_CASES));
-        let reasons: String = last_cases.map(|(case, n)| version.explain(case, n, ink)).collect();
-        sections.push(format!("{}\n", reasons.trim_matches('\n')));
-    }
-    if found.needs_both_cases {
-        sections.push(NEEDS_BOTH_CASES.into());
-    }
-    if trial.mishap.is_some_and(Mishap::is_segmentation_fault) {
-        sections.push(SEGMENTATION_FAULT.into());
-    }
-    sections
-}
-
 fn input_section<P: Problem>(trial: &Trial<P>) -> String {
     let input = String::from_utf8_lossy(&trial.test.input);
     let mut shown = indented(input.lines().take(INPUT_LINES));
@@ -134,12 +182,24 @@ fn input_section<P: Problem>(trial: &Trial<P>) -> String {
         shown += &format!("  ... and {hidden} more lines (--save FILE writes them all)\n");
     }
     let count = P::NOUN.count(trial.test.cases.len() as u64);
-    format!("Input ({count}, from {}):\n{shown}", trial.test.origin.words)
+    let origin = &trial.test.origin;
+    let from = if origin.is_shrunk { "shrunk from" } else { "from" };
+    format!("Input ({count}, {from} {}):\n{shown}", origin.words)
 }
 
-fn stderr_section(stderr: &str) -> String {
-    let earlier = stderr.lines().count().saturating_sub(MESSAGE_LINES);
-    format!("End of its stderr:\n{}", indented(stderr.lines().skip(earlier)))
+/// The library's words on a crash are left out if the crash has its own.
+fn stderr_section(stderr: &str, crash: Option<&Crash>) -> Option<String> {
+    let lines: Vec<&str> = match crash {
+        Some(Crash { cause: Some(_), .. }) => crash::own_lines(stderr).collect(),
+        _ => stderr.lines().collect(),
+    };
+    let last = indented(lines[lines.len().saturating_sub(MESSAGE_LINES)..].iter().copied());
+    (!last.is_empty()).then(|| format!("End of its stderr:\n{last}"))
+}
+
+fn crash_section(Crash { place, line, cause }: &Crash) -> String {
+    let cause = cause.map_or(String::new(), |cause| format!(", on {cause}"));
+    format!("It crashed at {}{cause}:\n{}", escaped(place), indented([&line[..]].into_iter()))
 }
 
 fn short_reason<P: Problem>(found: &Findings<P>, trial: &Trial<P>) -> String {
@@ -163,15 +223,21 @@ fn tells_of_error(line: &str) -> bool {
 
 /// Adds the first line of `messages` that speaks of an error, if any does.
 fn with_telling_line(cause: &str, messages: &str) -> String {
-    match messages.lines().find(|line| tells_of_error(line)) {
-        Some(line) => format!("{cause} ({})", cut(line.trim())),
-        None => cause.into(),
+    let mut lines = messages.lines().skip_while(|line| !tells_of_error(line));
+    let Some(mut line) = lines.next() else { return cause.into() };
+    let mut sentence = line.trim().to_string();
+    // GCC's library breaks a sentence after a space, and Rust breaks one after a colon.
+    while line.ends_with([' ', ':']) {
+        line = lines.next().unwrap_or_default();
+        sentence = format!("{sentence} {}", line.trim());
     }
+    format!("{cause} ({})", cut(sentence.trim_end()))
 }
 
 /// What the verdict's line adds to the verdict.
 fn cause<P: Problem>(found: &Findings<P>, trial: &Trial<P>) -> Option<String> {
     Some(match trial.mishap {
+        Some(exit) if exit.may_be_abort() => format!("{exit}, which is also what abort() gives"),
         Some(exit @ Mishap::ExitCode(_)) => {
             format!("{exit}; Jutge would give {}", found.on_jutge.code())
         }
@@ -191,7 +257,7 @@ struct Yardstick<'a, P> {
 /// A program that is written for other options, and is wrong under them too, should see its real
 /// fault. Any other is compared with the chosen version.
 fn yardstick<P: Problem>(trial: &Trial<P>) -> Yardstick<'_, P> {
-    let chosen = trial.own.version;
+    let chosen = trial.chosen;
     let closest = trial.closest();
     let version = if closest.verdict == Verdict::Accepted { chosen } else { closest.version };
     let mut note = String::new();

@@ -1,14 +1,14 @@
 //! Reduces a failing input to a small one that fails in the same way.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::problems::Problem;
 
 /// `fails` tells whether a candidate still fails, or gives None once time is up. The last
 /// candidate that it accepts is the result. There is always at least one case.
 pub fn shrink<P: Problem>(
-    original: &[Rc<P::Case>],
-    fails: impl FnMut(&[Rc<P::Case>]) -> Option<bool>,
+    original: &[Arc<P::Case>],
+    fails: impl FnMut(&[Arc<P::Case>]) -> Option<bool>,
 ) -> Option<()> {
     let mut shrinker = Shrinker::<P, _> { cases: original.to_vec(), fails };
     shrinker.reduce()?;
@@ -22,12 +22,12 @@ pub fn shrink<P: Problem>(
 }
 
 struct Shrinker<P: Problem, F> {
-    cases: Vec<Rc<P::Case>>,
+    cases: Vec<Arc<P::Case>>,
     fails: F,
 }
 
-impl<P: Problem, F: FnMut(&[Rc<P::Case>]) -> Option<bool>> Shrinker<P, F> {
-    fn attempt(&mut self, candidate: Vec<Rc<P::Case>>) -> Option<bool> {
+impl<P: Problem, F: FnMut(&[Arc<P::Case>]) -> Option<bool>> Shrinker<P, F> {
+    fn attempt(&mut self, candidate: Vec<Arc<P::Case>>) -> Option<bool> {
         let fails = (self.fails)(&candidate)?;
         if fails {
             self.cases = candidate;
@@ -72,7 +72,7 @@ impl<P: Problem, F: FnMut(&[Rc<P::Case>]) -> Option<bool>> Shrinker<P, F> {
                 let case = self.cases[index].clone();
                 for simpler in P::simpler(&case).skip(refused) {
                     let mut candidate = self.cases.clone();
-                    candidate[index] = Rc::new(simpler);
+                    candidate[index] = Arc::new(simpler);
                     if self.attempt(candidate)? {
                         changed = true;
                         continue 'case;
@@ -95,8 +95,8 @@ mod tests {
 
     /// Shrinks `len` cases, for a program that `fails` on them by their numbers.
     fn smallest(len: usize, fails: impl Fn(&[usize]) -> bool) -> Vec<usize> {
-        let cases: Vec<_> = (0..len).map(|_| Rc::default()).collect();
-        let number = |case| cases.iter().position(|other| Rc::ptr_eq(&case, other)).unwrap();
+        let cases: Vec<_> = (0..len).map(|_| Arc::default()).collect();
+        let number = |case| cases.iter().position(|other| Arc::ptr_eq(&case, other)).unwrap();
         let mut smallest = Vec::new();
         shrink::<SudokuCheck>(&cases, |candidate| {
             let numbers: Vec<usize> = candidate.iter().cloned().map(number).collect();
@@ -117,7 +117,7 @@ mod tests {
     /// Shrinks one matrix, for a program that `fails` on some matrices.
     fn smallest_matrix(start: Matrix, fails: fn(&[Vec<i64>]) -> bool) -> Vec<Vec<i64>> {
         let mut smallest = Vec::new();
-        shrink::<Equilibrium>(&[Rc::new(start)], |candidate| {
+        shrink::<Equilibrium>(&[Arc::new(start)], |candidate| {
             let has_failed = fails(candidate[0].rows());
             if has_failed {
                 smallest = candidate[0].rows().to_vec();

@@ -1,8 +1,6 @@
 //! The cases of one run, with their input and their answers.
 
-use std::cell::OnceCell;
-use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::problems::{Problem, cases};
 use crate::text::Error;
@@ -19,29 +17,37 @@ pub struct Origin {
     pub is_heavy: bool,
     /// They are from one file of many, which every failure must name.
     pub is_file: bool,
+    /// They are what is left of the original cases after shrinking.
+    pub is_shrunk: bool,
 }
 
 impl Origin {
     pub fn new(words: impl Into<String>, label: impl Into<String>) -> Self {
-        Origin { words: words.into(), label: label.into(), is_heavy: false, is_file: false }
+        Origin {
+            words: words.into(),
+            label: label.into(),
+            is_heavy: false,
+            is_file: false,
+            is_shrunk: false,
+        }
     }
 }
 
 pub struct Test<P: Problem> {
     pub origin: Origin,
-    pub cases: Vec<Rc<P::Case>>,
+    pub cases: Vec<Arc<P::Case>>,
     /// The cases in the judge's layout.
     pub input: Arc<Vec<u8>>,
     /// The output under each version of the problem, worked out when it is first asked for.
-    answers: Vec<(P, OnceCell<Vec<u8>>)>,
+    answers: Vec<(P, OnceLock<Vec<u8>>)>,
 }
 
 impl<P: Problem> Test<P> {
-    pub fn new(origin: Origin, cases: Vec<Rc<P::Case>>) -> Result<Rc<Self>, Error> {
-        let each = cases.iter().map(Rc::as_ref);
+    pub fn new(origin: Origin, cases: Vec<Arc<P::Case>>) -> Result<Arc<Self>, Error> {
+        let each = cases.iter().map(Arc::as_ref);
         let input = capture(|out| cases::write_input::<P>(cases.len() as u64, each, out))?;
-        let answers = versions().map(|version| (version, OnceCell::new())).collect();
-        Ok(Rc::new(Test { origin, cases, input: Arc::new(input), answers }))
+        let answers = versions().map(|version| (version, OnceLock::new())).collect();
+        Ok(Arc::new(Test { origin, cases, input: Arc::new(input), answers }))
     }
 
     pub fn expected(&self, version: P) -> Result<&[u8], Error> {

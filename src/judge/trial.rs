@@ -2,18 +2,18 @@
 
 use std::cmp::Reverse;
 use std::mem::{Discriminant, discriminant};
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::difference::common_len;
 use super::run::program::Program;
 use super::run::{Mishap, Obstacle, Run};
-use super::test::{Test, other_versions};
+use super::test::{Origin, Test, other_versions};
 use super::verdict::{Verdict, unify_line_ends};
 use crate::problems::Problem;
 
 pub struct Trial<P: Problem> {
-    pub test: Rc<Test<P>>,
+    pub test: Arc<Test<P>>,
     /// The output, with every line end as LF.
     pub stdout: Vec<u8>,
     pub stderr: String,
@@ -21,29 +21,19 @@ pub struct Trial<P: Problem> {
     pub mishap: Option<Mishap>,
     /// It ran out of time on a heavy test, so only what it printed until then is judged.
     pub is_excused: bool,
-    /// The output against the chosen version's answers.
-    pub own: Comparison<P>,
-    /// The same against the other versions', as far as there was memory for their answers.
-    others: Vec<Comparison<P>>,
+    /// The version of the problem that the options chose.
+    pub chosen: P,
+    /// What the output alone earns under that version, however the program ended.
+    pub of_output: Verdict,
 }
 
+/// An output against one version's answers.
 #[derive(Clone, Copy)]
 pub struct Comparison<P> {
     pub version: P,
-    /// What the output alone earns, however the program ended.
     pub verdict: Verdict,
     /// How many bytes are right before the first that is wrong.
     right_bytes: usize,
-}
-
-/// How much a failure is worth showing. The fields are in their order of importance, so a fault
-/// that no option mends comes before one that an option does.
-#[derive(PartialEq, PartialOrd)]
-pub struct Gravity {
-    is_cut_short: bool,
-    has_mishap: bool,
-    at_best: Verdict,
-    as_chosen: Verdict,
 }
 
 /// What two runs have in common if they fail in the same way.
@@ -57,7 +47,7 @@ impl<P: Problem> Trial<P> {
     pub fn new(
         problem: P,
         program: &Program,
-        test: Rc<Test<P>>,
+        test: Arc<Test<P>>,
         time_limit: Duration,
     ) -> Result<Self, Obstacle> {
         let expected = test.expected(problem)?;
@@ -67,33 +57,26 @@ impl<P: Problem> Trial<P> {
             program.run(&test.input, time_limit, output_limit)?;
         unify_line_ends(&mut stdout);
         let is_excused = test.origin.is_heavy && matches!(mishap, Some(Mishap::TooSlow(_)));
-        let judge = if is_excused { Verdict::of_unfinished_output } else { Verdict::of_output };
-        let compare = |version: P, expected: &[u8]| Comparison {
-            version,
-            verdict: judge(&stdout, expected),
-            right_bytes: common_len(&stdout, expected),
-        };
-        let own = compare(problem, expected);
-        let others = other_versions(problem).into_iter();
-        let others = others.filter_map(|it| Some(compare(it, test.expected(it).ok()?))).collect();
+        let of_output = verdict_of(&stdout, expected, is_excused);
         let stderr = program.in_own_terms(&stderr);
         let mishap = mishap.filter(|_| !is_excused);
-        Ok(Trial { test, stdout, stderr, mishap, is_excused, own, others })
+        Ok(Trial { test, stdout, stderr, mishap, is_excused, chosen: problem, of_output })
     }
 
-    /// A trial like this one, on other cases. None if it could not be held.
+    /// A trial like this one, on fewer or simpler cases. None if it could not be held.
     pub fn repeated_on(
         &self,
-        cases: &[Rc<P::Case>],
+        cases: &[Arc<P::Case>],
         program: &Program,
         time_limit: Duration,
     ) -> Option<Self> {
-        let test = Test::new(self.test.origin.clone(), cases.to_vec()).ok()?;
-        Trial::new(self.own.version, program, test, time_limit).ok()
+        let origin = Origin { is_shrunk: true, ..self.test.origin.clone() };
+        let test = Test::new(origin, cases.to_vec()).ok()?;
+        Trial::new(self.chosen, program, test, time_limit).ok()
     }
 
     pub fn verdict(&self) -> Verdict {
-        if self.mishap.is_some() { Verdict::ExecutionError } else { self.own.verdict }
+        if self.mishap.is_some() { Verdict::ExecutionError } else { self.of_output }
     }
 
     /// Whether a signal, a check or a limit ended it. Jutge gives EE only for such an end.
@@ -101,12 +84,20 @@ impl<P: Problem> Trial<P> {
         !matches!(self.mishap, None | Some(Mishap::ExitCode(_)))
     }
 
+    /// None if there is no memory for that version's answers.
+    fn compared_with(&self, version: P) -> Option<Comparison<P>> {
+        let expected = self.test.expected(version).ok()?;
+        let verdict = verdict_of(&self.stdout, expected, self.is_excused);
+        Some(Comparison { version, verdict, right_bytes: common_len(&self.stdout, expected) })
+    }
+
     /// The version that the output comes closest to. A tie goes to the chosen one, and so does an
     /// output that was cut short.
     pub fn closest(&self) -> Comparison<P> {
-        let rivals = self.others.iter().copied().filter(|_| !self.is_cut_short());
+        let rivals = if self.is_cut_short() { Vec::new() } else { other_versions(self.chosen) };
+        let all = [self.chosen].into_iter().chain(rivals).filter_map(|it| self.compared_with(it));
         let distance = |it: &Comparison<P>| (it.verdict, Reverse(it.right_bytes));
-        [self.own].into_iter().chain(rivals).min_by_key(distance).unwrap_or(self.own)
+        all.min_by_key(distance).expect("the chosen version's answers are known")
     }
 
     /// What the output earns under the options that suit it best.
@@ -116,32 +107,31 @@ impl<P: Problem> Trial<P> {
 
     /// Whether the run would be accepted under that other version.
     pub fn is_right_for(&self, version: P) -> bool {
-        let accepts = |it: &Comparison<P>| it.version == version && it.verdict == Verdict::Accepted;
-        self.mishap.is_none() && self.others.iter().any(accepts)
-    }
-
-    pub fn gravity(&self) -> Gravity {
-        Gravity {
-            is_cut_short: self.is_cut_short(),
-            has_mishap: self.mishap.is_some(),
-            at_best: self.at_best(),
-            as_chosen: self.own.verdict,
-        }
+        let is_accepted = |it: Comparison<P>| it.verdict == Verdict::Accepted;
+        self.mishap.is_none() && self.compared_with(version).is_some_and(is_accepted)
     }
 
     pub fn symptom(&self) -> Symptom {
         match &self.mishap {
             Some(mishap) => Symptom::BadEnd(discriminant(mishap)),
-            None => Symptom::Output { as_chosen: self.own.verdict, at_best: self.at_best() },
+            None => Symptom::Output { as_chosen: self.of_output, at_best: self.at_best() },
         }
+    }
+}
+
+fn verdict_of(output: &[u8], expected: &[u8], is_unfinished: bool) -> Verdict {
+    if is_unfinished {
+        Verdict::of_unfinished_output(output, expected)
+    } else {
+        Verdict::of_output(output, expected)
     }
 }
 
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
-    use crate::judge::test::Origin;
-    use crate::judge::{Findings, Ruling};
+    use crate::judge::Ruling;
+    use crate::judge::findings::Findings;
     use crate::problems::SudokuCheck;
 
     /// Rules on a shell script that is given two grids, for each of which the answer is `no`.
@@ -149,10 +139,10 @@ mod tests {
         let arguments = vec!["-c".into(), script.into()];
         let program = Program { name: "sh".into(), arguments, built: None };
         let origin = Origin { is_heavy, ..Origin::new("the load", "") };
-        let test = Test::new(origin, vec![Rc::default(), Rc::default()]).unwrap();
+        let test = Test::new(origin, vec![Arc::default(), Arc::default()]).unwrap();
         let mut found = Findings::new(SudokuCheck::Catalan);
         found.add(Trial::new(found.problem, &program, test, time_limit).ok().unwrap());
-        Ruling { result: Ok(found), warnings: Vec::new(), missing_function: None }
+        Ruling::new(Ok(found))
     }
 
     #[test]
@@ -161,7 +151,7 @@ mod tests {
         assert_eq!(stalls(false).verdict(), Verdict::ExecutionError);
         let excused = stalls(true);
         let remark = "too much time on the load, which does not count (see --time-limit)";
-        assert_eq!(excused.in_short(), remark);
+        assert_eq!([excused.in_short(), excused.for_the_record()], [remark, ""]);
         let line = excused.in_full(crate::text::screen::Ink::Plain);
         assert_eq!(line, format!("AC (Accepted) on 0 grids in 0 runs; {remark}\n"));
     }

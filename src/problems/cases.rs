@@ -2,7 +2,7 @@
 
 use std::borrow::Borrow;
 use std::io::Write;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Problem;
 use crate::answering::Answering;
@@ -41,23 +41,23 @@ pub fn explain_each<P: Problem>(
 }
 
 /// All the cases of an input, as a judge would give them to a program.
-pub fn read_all<P: Problem>(input: Input) -> Result<Vec<Rc<P::Case>>, Error> {
+pub fn read_all<P: Problem>(input: Input) -> Result<Vec<Arc<P::Case>>, Error> {
     let mut cases = Vec::new();
     (P::FORMAT.read)(input, &mut |event| {
         let Event::Case(case, name) = event else { return Ok(()) };
-        // `Rc::new` would abort if its memory were refused.
+        // `Arc::new` would abort if its memory were refused.
         if cases.try_reserve(1).is_err() || !has_room(1 << 16) {
             return Err(Error::Memory { case: None, needed_for: "all the cases at once" });
         }
         P::fit_to_judge(case, name)?;
-        cases.push(Rc::new(std::mem::take(case)));
+        cases.push(Arc::new(std::mem::take(case)));
         Ok(())
     })?;
     Ok(cases)
 }
 
 /// The output for `cases`, when they are given in the judge's layout.
-pub fn answers<P: Problem>(problem: P, cases: &[Rc<P::Case>]) -> Result<Vec<u8>, Error> {
+pub fn answers<P: Problem>(problem: P, cases: &[Arc<P::Case>]) -> Result<Vec<u8>, Error> {
     let count = cases.len() as u64;
     let mut workspace = P::Workspace::default();
     capture(|out| {
@@ -97,34 +97,23 @@ pub struct Generator<P: Problem> {
     random: Random,
     cases_left: u64,
     /// What is left of the current round, with the next case last.
-    round: Vec<Rc<P::Case>>,
+    round: Vec<Arc<P::Case>>,
 }
 
 impl<P: Problem> Generator<P> {
     pub fn new(recipe: Recipe) -> Self {
         Generator { random: Random::new(recipe.seed), cases_left: recipe.cases, round: Vec::new() }
     }
-
-    pub fn cases_left(&self) -> u64 {
-        self.cases_left
-    }
-}
-
-/// Deriving this would ask the cases to be `Clone`, though the copies only share them.
-impl<P: Problem> Clone for Generator<P> {
-    fn clone(&self) -> Self {
-        Generator { random: self.random.clone(), round: self.round.clone(), ..*self }
-    }
 }
 
 impl<P: Problem> Iterator for Generator<P> {
-    type Item = Rc<P::Case>;
+    type Item = Arc<P::Case>;
 
-    fn next(&mut self) -> Option<Rc<P::Case>> {
+    fn next(&mut self) -> Option<Arc<P::Case>> {
         self.cases_left = self.cases_left.checked_sub(1)?;
         if self.round.is_empty() {
             for family in self.random.shuffled(P::FAMILIES.to_vec()) {
-                self.round.extend(family(&mut self.random).into_iter().map(Rc::new));
+                self.round.extend(family(&mut self.random).into_iter().map(Arc::new));
             }
             self.round.reverse();
         }

@@ -55,7 +55,7 @@ impl<Case> Trap<Case> {
 }
 
 /// A value of the type is one version of the problem: it holds the options.
-pub trait Problem: Copy + Default + PartialEq + Sync + 'static {
+pub trait Problem: Copy + Default + PartialEq + Send + Sync + 'static {
     const ABOUT: About;
     /// What a case is called.
     const NOUN: Noun;
@@ -74,7 +74,7 @@ pub trait Problem: Copy + Default + PartialEq + Sync + 'static {
     /// A function that the statement tells solutions to have.
     const REQUIRED_FUNCTION: Option<&str> = None;
 
-    type Case: Default + Sync;
+    type Case: Default + Send + Sync;
     /// Memory that one answer leaves for the next to use, or `()`.
     type Workspace: Default;
 

@@ -99,6 +99,8 @@ fn the_traps_catch_each_kind_of_slip() {
         ("sudoku-check", "pairs-in-boxes", "(1 grid,"),
         ("sudoku-check", "one-pair-in-boxes", "(1 grid,"),
         ("sudoku-check", "sums-and-extremes-for-boxes", "(1 grid,"),
+        ("sudoku-check", "pairs-from-the-third", "(1 grid,"),
+        ("equilibrium", "100-sums-reset", "(2 matrices,"),
         ("equilibrium", "do-while", "(0 matrices,"),
         ("equilibrium", "two-digits", "(1 matrix,"),
         ("equilibrium", "bytes", "(1 matrix,"),
@@ -109,6 +111,16 @@ fn the_traps_catch_each_kind_of_slip() {
         ("equilibrium", "sign-bit", "(1 matrix,"),
     ] {
         assert_verdict(&judge_mistake(&format!("{problem} --cases 0"), mistake), "WA", &[smallest]);
+    }
+}
+
+#[test]
+fn a_blank_line_that_waits_for_something_is_caught() {
+    for (mistake, trap) in [
+        ("blank-line-after-a-point", "shrunk from the trap with no points at first"),
+        ("blank-line-after-a-value", "shrunk from the trap with size 0 at first"),
+    ] {
+        assert_verdict(&judge_mistake("equilibrium --cases 0", mistake), "PE", &[trap]);
     }
 }
 
@@ -195,7 +207,7 @@ fn a_file_is_rewritten_and_replaces_the_other_cases() {
     let student = [MISTAKES.as_os_str(), "equilibrium".as_ref(), "zero-ends".as_ref()];
     let outcome = judge("equilibrium -", &student, "\u{feff}1;\u{2212}5\r\n");
     assert_verdict(&outcome, "AC", &["1 matrix in 1 run"]);
-    assert_verdict(&judge("equilibrium -", &student, "1 5 0"), "WA", &["from your input"]);
+    assert_verdict(&judge("equilibrium -", &student, "1 5 0"), "WA", &["shrunk from your input"]);
     assert_mentions(&judge("equilibrium -", &student, "").stderr, &["warning", "no cases"]);
     judge("equilibrium -", &student, "1 x").complains(1, "", &["line 1", "\"x\""]);
 

@@ -6,6 +6,8 @@ mod arguments;
 mod class;
 mod clues;
 mod counting;
+#[cfg(target_os = "linux")]
+mod crashes;
 mod explain;
 mod generate;
 mod golden;

@@ -96,6 +96,7 @@ fn unit_check(mistake: &str) -> fn(usize, &[i32]) -> bool {
             let without = |k: usize| differ(&[&cells[..k], &cells[k + 1..]].concat());
             if unit < 18 { differ(cells) } else { without(1) && without(5) }
         },
+        "pairs-from-the-third" => |_, cells| (2..9).all(|k| !cells[..k].contains(&cells[k])),
         "pairs-in-rows" => |unit, cells| if unit < 9 { no_pairs(cells) } else { differ(cells) },
         "pairs-in-columns" => {
             |unit, cells| if unit / 9 == 1 { no_pairs(cells) } else { differ(cells) }
@@ -127,7 +128,8 @@ fn equilibrium(numbers: Numbers, mistake: &str, output: &mut String) {
         _ => usize::MAX,
     };
     let mut number = 0;
-    let mut columns = Vec::new();
+    let mut has_had_values = false;
+    let mut columns: Vec<i32> = Vec::new();
     while let Some(size) = numbers.next().map(|size| size as usize) {
         match mistake {
             "zero-ends" if size == 0 => return,
@@ -136,6 +138,7 @@ fn equilibrium(numbers: Numbers, mistake: &str, output: &mut String) {
                 std::thread::park();
             },
             "state-kept" => {}
+            "100-sums-reset" => columns.iter_mut().take(100).for_each(|sum| *sum = 0),
             _ => columns.clear(),
         }
         let mut rows = vec![0; size];
@@ -146,7 +149,13 @@ fn equilibrium(numbers: Numbers, mistake: &str, output: &mut String) {
             columns[cell % size] = columns[cell % size].wrapping_add(value);
         }
         number += 1;
-        let blank_line = if number > 1 { "\n" } else { "" };
+        let has_begun = match mistake {
+            "blank-line-after-a-point" => output.contains('('),
+            "blank-line-after-a-value" => has_had_values,
+            _ => number > 1,
+        };
+        has_had_values |= size > 0;
+        let blank_line = if has_begun { "\n" } else { "" };
         let shown = if mistake == "short-number" { number % 65_536 } else { number };
         let space = if mistake == "no-space" { "" } else { " " };
         *output += &format!("{blank_line}Matriu {shown}:{space}\n");

@@ -45,11 +45,11 @@ pub fn source(arguments: &str) -> String {
 }
 
 /// Judges `text` under the name `file`, which no other test may use.
-fn judge_text(arguments: &str, file: &str, text: &str) -> Outcome {
+pub fn judge_text(arguments: &str, file: &str, text: &str) -> Outcome {
     Folder::new(file, &[(file, text)]).run(&format!("{arguments} --judge"), &[file])
 }
 
-fn program(file: &str) -> String {
+pub fn program(file: &str) -> String {
     fs::read_to_string(format!("tests/programs/{file}")).unwrap()
 }
 
@@ -106,7 +106,8 @@ fn cpp_is_built_as_on_jutge() {
     let asserted = with("    int n;\n    cin >> n;", "    int n = 0;\n    assert(cin >> n);");
     assert_verdict(&judge_text("sudoku-check", "asserted.cxx", &asserted), "WA", &[]);
     let mixed = with("cin >> n;", "if (scanf(\"%d\", &n) != 1) return 0;");
-    assert_ne!(judge_text("sudoku-check", "mixed.c++", &mixed).code, Some(0));
+    let outcome = judge_text("sudoku-check", "mixed.c++", &mixed);
+    assert_verdict(&outcome, "WA", &["both scanf and cin", "sync_with_stdio off"]);
     let outcome = judge_text("sudoku-check", "broken.cpp", &format!("{right})"));
     assert_verdict(&outcome, "CE", &["broken.cpp:", "as C++17"]);
     let outcome = judge_text("sudoku-check", "no-main.C", &with("int main", "void start"));
@@ -128,18 +129,27 @@ fn warnings_are_shown_with_any_verdict() {
 }
 
 #[test]
-#[ignore = "needs g++ and gcc"]
-fn an_index_out_of_range_is_an_execution_error() {
-    let with_seen = |new| source("sudoku-check --cpp").replace("vector<bool> seen(10, false)", new);
-    for (file, text, detail) in [
-        ("vector.cc", with_seen("vector<bool> seen(9)"), "out-of-bounds index 9"),
-        ("array.cc", with_seen("int seen[9] = {}"), "array.cc:2"),
-        ("array.c", program("sudoku.c").replace("seen[27]", "seen[26]"), "array.c:1"),
+#[ignore = "needs g++"]
+fn a_clash_with_the_start_up_code_is_explained_by_the_students_own_lines() {
+    for (file, text, own_line) in [
+        ("sync.cc", "#include <iostream>\nint sync;\nint main() {}", "sync.cc:2"),
+        ("long.cc", "#include <iostream>\n#define int long long\nsigned main() {}", "long.cc:2"),
     ] {
-        let outcome = judge_text("sudoku-check", file, &text);
-        assert_verdict(&outcome, "EE", &[detail, "a bounds check stopped it"]);
-        assert!(!outcome.stdout.contains("Jutge would"));
+        let outcome = judge_text("sudoku-check", file, text);
+        assert_verdict(&outcome, "CE", &["start-up code that Jutge appends", own_line]);
+        assert!(!outcome.stdout.contains("/usr/") && !outcome.stdout.contains("start-up:"));
     }
+    let outcome = judge_text("sudoku-check", "unclosed.cc", "int main() {");
+    assert_verdict(&outcome, "CE", &["unclosed.cc:1", "expected"]);
+    assert!(!outcome.stdout.contains("start-up") && !outcome.stdout.contains("/usr/"));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_program_has_the_stack_that_jutge_gives() {
+    let large = "int main() { volatile int m[5000][5000]; m[0][0] = 0; if (m[0][0]) return 1;";
+    let text = source("sudoku-check --cpp").replace("int main() {", large);
+    assert_verdict(&judge_text("sudoku-check", "large.cc", &text), "AC", &[]);
 }
 
 #[test]
@@ -170,6 +180,14 @@ fn java_is_built_and_run_as_on_jutge() {
         assert_verdict(&outcome, "CE", &["a class Main", "no package"]);
         assert!(!outcome.stdout.contains("should be declared"));
     }
+    let outcome =
+        judge_text("sudoku-check", "Two.java", &format!("{right}public class Helper {{}}"));
+    assert_verdict(&outcome, "CE", &["class Helper is public"]);
+    assert!(!outcome.stdout.contains("Jutge wants"));
+    let buffered = "System.setOut(new java.io.PrintStream(
+        new java.io.BufferedOutputStream(System.out))); Scanner in";
+    let unflushed = right.replace("Scanner in", buffered);
+    assert_verdict(&judge_text("sudoku-check", "Unflushed.java", &unflushed), "WA", &[]);
     let start = "static int deep(int n) { return n == 0 ? 0 : 1 + deep(n - 1); }
         public static void main(String[] arguments) {
             deep(1000000);

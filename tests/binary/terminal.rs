@@ -66,11 +66,13 @@ fn a_typed_label_is_no_count() {
 #[test]
 fn marks_are_in_colour_unless_that_is_refused() {
     for (no_color, term, is_coloured) in
-        [("", "xterm", true), ("1", "xterm", false), ("", "dumb", false)]
+        [("", "xterm", true), ("1", "xterm", false), ("", "dumb", false), ("", "", false)]
     {
         let terminal = Terminal::new();
         let mut graella = command("equilibrium --explain samples/equilibrium/size-zero.inp");
-        graella.envs([("NO_COLOR", no_color), ("TERM", term)]).stdout(terminal.stream());
+        graella
+            .envs([("NO_COLOR", no_color), ("TERM", term), ("WT_SESSION", "")])
+            .stdout(terminal.stream());
         assert!(graella.status().unwrap().success());
         assert_eq!(terminal.screen_until("[5]").contains("^[[1;33m"), is_coloured);
     }

@@ -107,6 +107,16 @@ fn skipped_cells_and_numbers_are_caught() {
 }
 
 #[test]
+fn a_pair_of_places_that_every_unit_overlooks_is_caught() {
+    for (one, other) in (0..9).flat_map(|one| (0..one).map(move |other| (one, other))) {
+        let without =
+            |cells: &[i64], k: usize| all_differ(&[&cells[..k], &cells[k + 1..]].concat());
+        let passes = |_, cells: &[i64]| without(cells, one) && without(cells, other);
+        assert!(INVALID.catch(passes), "places {other} and {one}");
+    }
+}
+
+#[test]
 fn arithmetic_is_caught() {
     let invalid = &*INVALID;
     let tests: [fn(&[i64]) -> bool; 4] = [

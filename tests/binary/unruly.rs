@@ -87,10 +87,52 @@ fn the_worst_run_counts() {
 }
 
 #[test]
+fn the_first_run_that_is_worse_than_pe_is_shown() {
+    // The public case has two grids, and the next run has none.
+    let by_run = |public: &str, empty: &str| {
+        let choice = format!("case $n in 2) {public};; 0) {empty};; *) cat;; esac");
+        script("", &format!("read n; (echo $n; cat) | \"$0\" sudoku-check | {choice}"))
+    };
+    let later = "EE (Execution Error): on the trap with no grids, non-zero exit code 1";
+    assert_verdict(&by_run("tr s x", "false"), "EE", &["a public case):", later]);
+    assert_verdict(&by_run("tr s S", "echo x"), "WA", &["(0 grids, from the trap"]);
+    assert_verdict(&by_run("tr s S", "echo"), "PE", &["a public case):", "Error)\n"]);
+    let later = "WA (Wrong Answer): on the trap with no grids, output line 1 is x";
+    assert_verdict(&by_run("sed s/i/í/", "echo x"), "WA", &["a public case):", later]);
+}
+
+#[test]
+fn heavy_runs_are_only_for_a_program_that_passes_the_rest_under_some_option() {
+    let crashing_when_heavy = |answer: &str| {
+        let check = "(echo $n; cat) | \"$0\" sudoku-check";
+        script("", &format!("read n; [ $n -gt 1000 ] && kill -9 $$; {check} {answer}"))
+    };
+    assert_verdict(&crashing_when_heavy(""), "EE", &["over a thousand"]);
+    assert_verdict(&crashing_when_heavy("--lang en"), "EE", &["over a thousand"]);
+    assert_verdict(&crashing_when_heavy("| tr s S"), "PE", &[]);
+    // Only the generated run has 77 grids.
+    let wrong_on_generated = "read n; [ $n -gt 1000 ] && kill -9 $$; [ $n = 77 ] && exit; \
+                              (echo $n; cat) | \"$0\" sudoku-check";
+    assert_verdict(&script("--cases 77", wrong_on_generated), "WA", &["seed 1"]);
+}
+
+#[test]
 fn a_child_that_holds_the_pipes_is_stopped() {
     let pids = scratch("children").join("pids");
     let text = format!("sleep 600 & echo $! >>'{}'; \"$0\" sudoku-check", pids.display());
     assert_verdict(&script("", &text), "AC", &[]);
+    wait_until_gone(fs::read_to_string(pids).unwrap());
+}
+
+#[test]
+fn a_program_that_makes_its_own_group_or_signals_it_is_stopped_too() {
+    let pids = scratch("own-group").join("pids");
+    let text = format!("sleep 600 & echo $! >>'{}'; \"$0\" sudoku-check", pids.display());
+    let in_own_group = ["setsid", "sh", "-c", &text, GRAELLA];
+    assert_verdict(&judge("sudoku-check -", &in_own_group, SOLUTION), "AC", &[]);
+    let signalling = format!("trap '' TSTP; {text}; kill -s TSTP 0");
+    let signalling = ["sh", "-c", &signalling, GRAELLA];
+    assert_verdict(&judge("sudoku-check -", &signalling, SOLUTION), "AC", &[]);
     wait_until_gone(fs::read_to_string(pids).unwrap());
 }
 
@@ -212,6 +254,23 @@ fn a_broken_compiler_is_not_the_students_fault() {
     let outcome = folder.run_without_tools("sudoku-check --grade a.rs");
     assert!(outcome.stdout.starts_with("IE\t"));
     assert_mentions(&outcome.stdout, &["an empty program too", "no toolchain"]);
+}
+
+#[test]
+fn a_full_disk_is_not_the_students_fault() {
+    let folder = Folder::new("full-disk", &[("a.cc", "int large;")]);
+    let compiler = "#!/bin/sh\nread line <program.cc\n[ \"$line\" = 'int large;' ] || exit 0\n\
+                    echo 'ld: final link failed: No space left on device' >&2\nexit 1\n";
+    write_script(&folder.path.join("g++"), compiler, "755");
+    let outcome = folder.run_without_tools("sudoku-check --grade a.cc");
+    assert!(outcome.stdout.starts_with("IE\ta.cc\tcannot write in"), "{outcome:?}");
+}
+
+#[test]
+fn a_built_program_that_cannot_start_gets_no_verdict() {
+    let folder = Folder::new("not-started", &[("a.cc", "")]);
+    write_script(&folder.path.join("g++"), "#!/bin/sh\n: >program.exe\n", "755");
+    folder.run_without_tools("sudoku-check --judge a.cc").complains(1, "", &["cannot start"]);
 }
 
 #[test]

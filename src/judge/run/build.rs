@@ -1,25 +1,16 @@
-//! Builds a source file as Jutge does: alone, under a fixed name, in a folder of its own.
+//! A source file, and what comes of building it: a program, or the reason why there is none.
 
-use std::ffi::OsString;
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::Arc;
-use std::time::Duration;
 
-use super::guard::{Scratch, temporary_files};
+use super::compiler::{Compilation, Compiler};
 use super::language::{Chatter, Language};
-use super::process::{self, Limits};
-use super::program::{Built, Program, first_line, is_executable};
-use super::tap::Keep;
+use super::program::{Program, first_line, is_executable};
 use super::{Mishap, Obstacle};
 
-const LIMITS: Limits = Limits {
-    time: Duration::from_secs(30),
-    stdout: Keep::First(1 << 16),
-    stderr: Keep::First(1 << 16),
-};
+const CLASH_WITH_START_UP: &str = "it builds alone, but not with the start-up code that Jutge \
+    appends, which includes <signal.h>: rename a global that the system has too, such as sync, or \
+    remove a macro such as #define int long long";
 
 pub struct Source {
     pub path: PathBuf,
@@ -28,29 +19,20 @@ pub struct Source {
 
 pub struct Build {
     pub program: Result<Program, Refusal>,
-    /// The warnings for which P1++ would refuse it, a line each.
-    pub warnings: Vec<String>,
+    pub warnings: Warnings,
+}
+
+#[derive(Default)]
+pub struct Warnings {
+    pub lines: Vec<String>,
+    /// They are GCC's, for which Jutge's compiler P1++ would refuse the program.
+    pub are_p1s: bool,
 }
 
 /// Why a build failed.
 pub struct Refusal {
     pub cause: String,
     pub messages: String,
-}
-
-/// How a run of the compiler ended, and all that it printed.
-struct Compilation {
-    mishap: Option<Mishap>,
-    messages: String,
-    folder: Scratch,
-}
-
-impl Compilation {
-    fn has_failed(&self, language: &Language) -> bool {
-        let is_refused_for_chatter =
-            language.chatter == Chatter::Refused && !self.messages.is_empty();
-        self.mishap.is_some() || is_refused_for_chatter
-    }
 }
 
 impl Source {
@@ -72,109 +54,98 @@ impl Source {
         fs::read(&self.path).map_err(|cause| Obstacle::cannot("read", &self.path, cause))
     }
 
+    /// What its author calls it.
+    pub fn own_name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into()
+    }
+
+    /// Uses the first of the language's compilers that works.
     pub fn build(&self, text: &[u8]) -> Result<Build, Obstacle> {
-        let language = self.language;
-        let compilation = self.compile(text)?;
-        let has_failed = compilation.has_failed(language);
-        let Compilation { mishap, messages, folder } = compilation;
-        let own_name = self.path.file_name().unwrap_or_default().to_string_lossy();
-        let messages = messages.replace(language.file, &own_name);
-        let is_warning =
-            |line: &&str| language.chatter == Chatter::RefusedByP1 && line.contains(": warning: ");
-        let warnings = messages.lines().filter(is_warning).map(String::from).collect();
-        if has_failed {
-            self.check_compiler()?;
-            return Ok(Build { program: Err(self.refusal(mishap, messages)), warnings });
+        let mut builds = self.compilers().map(|compiler| self.build_by(&compiler, text));
+        let lacks_tools = |build: &_| matches!(build, Err(Obstacle::Toolchain { .. }));
+        let first = builds.next().expect("a language has a compiler");
+        if !lacks_tools(&first) {
+            return first;
         }
-        let mut words = language.run.split(' ').map(|word| match word.strip_prefix("./") {
-            Some(inside) => folder.path.join(inside).into(),
-            None => OsString::from(word),
-        });
-        let name = words.next().unwrap_or_default();
-        let arguments = words.collect();
-        let built = Built { folder, file: language.file, own_name: own_name.into() };
-        Ok(Build { program: Ok(Program { name, arguments, built: Some(built) }), warnings })
+        builds.find(|build| !lacks_tools(build)).unwrap_or(first)
     }
 
-    fn compile(&self, text: &[u8]) -> Result<Compilation, Obstacle> {
-        let Language { file, companion, compiler, arguments, .. } = self.language;
-        let no_folder = |cause| Obstacle::cannot("write in", temporary_files(), cause);
-        let folder = Scratch::new().map_err(no_folder)?;
-        fs::write(folder.path.join(file), text).map_err(no_folder)?;
-        if let Some(companion) = companion {
-            fs::write(folder.path.join(companion.file), companion.text).map_err(no_folder)?;
-        }
+    /// Builds it with more flags. None if that fails in any way.
+    pub fn build_with(&self, text: &[u8], flags: &str) -> Option<Program> {
+        let compiler = self.compilers().next()?;
+        let compilation = compiler.compile(&self.with_start_up(text), flags).ok()?;
+        (!compilation.has_failed).then(|| compiler.program(compilation))
+    }
 
-        let mut command = Command::new(compiler);
-        command.args(arguments.iter().flat_map(|group| group.split(' ')));
-        // A compiler that is stopped leaves its own temporary files behind.
-        command.current_dir(&folder.path).env("TMPDIR", &folder.path);
-        // Its messages are searched for English words.
-        command.env("LANGUAGE", "en");
-        let run = match process::run(command, &Arc::default(), LIMITS) {
-            Ok(run) => run,
-            Err(cause) if cause.kind() == ErrorKind::NotFound => {
-                return Err(
-                    self.cannot_build(format!("it needs {compiler}, which is not on the PATH"))
-                );
+    fn compilers(&self) -> impl Iterator<Item = Compiler<'_>> {
+        self.language.compilers.iter().map(|name| Compiler { name, source: self })
+    }
+
+    fn with_start_up(&self, text: &[u8]) -> Vec<u8> {
+        [text, self.language.appended.as_bytes()].concat()
+    }
+
+    fn build_by(&self, compiler: &Compiler, text: &[u8]) -> Result<Build, Obstacle> {
+        let mut compilation = compiler.compile(&self.with_start_up(text), "")?;
+        if !compilation.has_failed {
+            let warnings = self.warnings(compiler, &compilation);
+            return Ok(Build { program: Ok(compiler.program(compilation)), warnings });
+        }
+        // Errors in the start-up code may only follow from the student's, such as a missing brace.
+        let is_refused = matches!(compilation.mishap, Some(Mishap::ExitCode(_)));
+        if is_refused && !self.language.appended.is_empty() {
+            let alone = compiler.compile(text, "")?;
+            if !alone.has_failed {
+                let program = Err(self.clash(compiler, &compilation));
+                return Ok(Build { program, warnings: self.warnings(compiler, &alone) });
             }
-            Err(cause) => return Err(Obstacle::cannot("start", compiler, cause)),
+            compilation = alone;
+        }
+        compiler.check()?;
+        let program = Err(self.refusal(compiler, &compilation));
+        Ok(Build { program, warnings: self.warnings(compiler, &compilation) })
+    }
+
+    fn in_own_terms(&self, messages: &str) -> String {
+        messages.replace(self.language.file, &self.own_name())
+    }
+
+    fn warnings(&self, compiler: &Compiler, compilation: &Compilation) -> Warnings {
+        if self.language.chatter != Chatter::RefusedByP1 {
+            return Warnings::default();
+        }
+        let lines = compilation.messages.lines().filter(|line| line.contains(": warning: "));
+        let lines: Vec<String> = lines.map(|line| self.in_own_terms(line)).collect();
+        Warnings { are_p1s: !lines.is_empty() && compiler.is_gcc(), lines }
+    }
+
+    /// Of all the messages, only the first that is about the student's own file is of any use.
+    fn clash(&self, compiler: &Compiler, compilation: &Compilation) -> Refusal {
+        let from_error = compilation.messages.lines().skip_while(|line| !line.contains("error: "));
+        let mut own_lines = from_error.filter(|line| line.starts_with(self.language.file));
+        let line = own_lines.next().unwrap_or_default();
+        let cause = format!("{} refused it: {CLASH_WITH_START_UP}", compiler.name);
+        Refusal { cause, messages: self.in_own_terms(line) }
+    }
+
+    fn refusal(&self, compiler: &Compiler, compilation: &Compilation) -> Refusal {
+        let Language { signs_of_no_main, no_main, .. } = self.language;
+        let name = compiler.name;
+        let version = compiler.version();
+        let messages = self.in_own_terms(&compilation.messages);
+        let refused = format!("{name} refused it as {version}");
+        let cause = match compilation.mishap {
+            Some(Mishap::TooSlow(limit)) => {
+                format!("{name} took over {} s to build it as {version}", limit.as_secs())
+            }
+            _ if signs_of_no_main.iter().any(|sign| messages.contains(sign)) => {
+                // The compiler's own words for this are about files that the student never saw.
+                let cause = format!("{refused}: {no_main}");
+                return Refusal { cause, messages: String::new() };
+            }
+            Some(_) => refused,
+            None => format!("{refused}: on Jutge, a warning is an error"),
         };
-        let messages = String::from_utf8_lossy(&[run.stderr, run.stdout].concat()).into();
-        Ok(Compilation { mishap: run.mishap, messages, folder })
-    }
-
-    /// A compiler that cannot build an empty program is broken, and its refusal means nothing.
-    fn check_compiler(&self) -> Result<(), Obstacle> {
-        let trial = self.compile(self.language.empty_program.as_bytes())?;
-        if !trial.has_failed(self.language) {
-            return Ok(());
-        }
-        let mut reason = format!("{} fails on an empty program too", self.language.compiler);
-        if let Some(line) = trial.messages.lines().find(|line| !line.trim().is_empty()) {
-            reason += &format!(", with {:?}", line.trim());
-        }
-        Err(self.cannot_build(reason))
-    }
-
-    fn cannot_build(&self, reason: String) -> Obstacle {
-        Obstacle::Toolchain { source: self.path.clone(), reason }
-    }
-
-    fn refusal(&self, mishap: Option<Mishap>, messages: String) -> Refusal {
-        let Language { compiler, signs_of_no_main, no_main, .. } = self.language;
-        let version = self.version();
-        if let Some(Mishap::TooSlow(limit)) = mishap {
-            let cause =
-                format!("{compiler} took over {} s to build it as {version}", limit.as_secs());
-            return Refusal { cause, messages };
-        }
-        let cause = format!("{compiler} refused it as {version}");
-        if signs_of_no_main.iter().any(|sign| messages.contains(sign)) {
-            // The compiler's own words for this are about files that the student has never seen.
-            return Refusal { cause: format!("{cause}: {no_main}"), messages: String::new() };
-        }
-        match mishap {
-            Some(_) => Refusal { cause, messages },
-            None => {
-                Refusal { cause: format!("{cause}: on Jutge, a warning is an error"), messages }
-            }
-        }
-    }
-
-    /// The language and its version, such as "C++17" or "Python 3.11.2".
-    fn version(&self) -> String {
-        let Language { name, standard, compiler, .. } = self.language;
-        if let Some(standard) = standard {
-            return standard.to_string();
-        }
-        let mut command = Command::new(compiler);
-        command.arg("--version");
-        let said = process::run(command, &Arc::default(), LIMITS).map(|run| run.stdout);
-        let said = String::from_utf8_lossy(said.as_deref().unwrap_or_default());
-        match said.split_whitespace().nth(1) {
-            Some(number) => format!("{name} {}", number.escape_debug()),
-            None => name.to_string(),
-        }
+        Refusal { cause, messages }
     }
 }

@@ -2,7 +2,8 @@
 //! killed.
 //!
 //! On Unix a watchdog shell, out of reach of Ctrl-C, cleans up when its pipe from graella closes.
-//! The program leads a process group of its own, and the watchdog kills the whole group. A
+//! A watchdog starts before what it guards, so there is no moment at which that is unguarded. The
+//! program starts in its watchdog's process group, and the watchdog kills the whole group. A
 //! descendant that leaves the group is not found. Elsewhere only the program itself is stopped,
 //! and only by a graella that is still running.
 
@@ -11,19 +12,29 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
+use std::sync::{Mutex, MutexGuard};
+
+/// Hold this while making pipes and starting processes. On macOS, a process that another thread
+/// started just then could inherit a pipe, and keep it from ever closing.
+pub fn starting_alone() -> MutexGuard<'static, ()> {
+    static STARTING: Mutex<()> = Mutex::new(());
+    STARTING.lock().expect("no thread panics")
+}
 
 /// The shell that cleans up. There is none outside Unix.
 struct Watchdog(Option<Child>);
 
 impl Watchdog {
-    /// `action` runs in `folder`, with the watched name in `$name`.
+    /// `action` runs in `folder`, with the watched name in `$name` if it has been told one.
     #[cfg(unix)]
     fn new(action: &str, folder: &Path) -> io::Result<Self> {
         use std::os::unix::process::CommandExt;
         use std::process::Stdio;
 
+        // A signal for the program's whole group must not stop the watchdog.
+        let wait = "trap '' HUP INT QUIT TERM TSTP TTIN TTOU; read -r name; read -r _";
         let shell = Command::new("/bin/sh")
-            .args(["-c", &format!("read -r name || exit; read -r _; {action}")])
+            .args(["-c", &format!("{wait}; {action}")])
             .current_dir(folder)
             .process_group(0)
             .stdin(Stdio::piped())
@@ -65,9 +76,13 @@ pub struct Guarded {
 
 impl Guarded {
     pub fn spawn(mut command: Command) -> io::Result<Self> {
-        let watchdog = Watchdog::new(r#"kill -s KILL -- "-$name""#, Path::new("/"))?;
+        // A program such as `timeout` makes a group of its own, which has its id.
+        let action = r#"kill -s KILL -- "-$name"; kill -s KILL 0"#;
+        let watchdog = Watchdog::new(action, Path::new("/"))?;
         #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        if let Some(shell) = &watchdog.0 {
+            std::os::unix::process::CommandExt::process_group(&mut command, shell.id() as i32);
+        }
         let mut guarded = Guarded { child: command.spawn()?, watchdog };
         guarded.watchdog.watch(&guarded.child.id().to_string()).map(|()| guarded)
     }
@@ -91,7 +106,7 @@ pub fn temporary_files() -> PathBuf {
 /// A new private folder, removed when this is dropped.
 pub struct Scratch {
     pub path: PathBuf,
-    watchdog: Watchdog,
+    _watchdog: Watchdog,
 }
 
 impl Scratch {
@@ -99,13 +114,19 @@ impl Scratch {
         let parent = temporary_files();
         let name = format!("graella-{:016x}", RandomState::new().hash_one(0));
         let path = std::path::absolute(parent.join(&name))?;
+        // This names the cause if there is no such folder, which the watchdog would not.
+        fs::metadata(&parent)?;
+        // A compiler that is being killed may add one last file.
+        let action = r#"rm -rf -- "$name" || { sleep 1; rm -rf -- "$name"; }"#;
+        let alone = starting_alone();
+        let mut watchdog = Watchdog::new(action, &parent)?;
+        drop(alone);
+        watchdog.watch(&name)?;
         let builder = &mut DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
         builder.create(&path)?;
-        let mut scratch = Scratch { path, watchdog: Watchdog(None) };
-        scratch.watchdog = Watchdog::new(r#"rm -rf -- "$name""#, &parent)?;
-        scratch.watchdog.watch(&name).map(|()| scratch)
+        Ok(Scratch { path, _watchdog: watchdog })
     }
 }
 

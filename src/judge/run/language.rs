@@ -9,9 +9,11 @@ pub struct Language {
     extensions: &'static [&'static str],
     /// What the source is called in the build's folder.
     pub file: &'static str,
-    /// A second source, which makes the program start or end as it does on Jutge.
+    /// Code that makes the program start or end as it does on Jutge: after the source, or beside it.
+    pub appended: &'static str,
     pub companion: Option<Companion>,
-    pub compiler: &'static str,
+    /// The compiler, and then any other names to try if that one is missing or broken.
+    pub compilers: &'static [&'static str],
     /// The compiler's arguments, in groups that are split at spaces.
     pub arguments: &'static [&'static str],
     /// What it means if the build succeeds but prints something.
@@ -23,6 +25,8 @@ pub struct Language {
     /// What the compiler's messages have in them when there is no `main` for the judge to call.
     pub signs_of_no_main: &'static [&'static str],
     pub no_main: &'static str,
+    /// Whether its compiler can build in the means to find the line of a crash.
+    pub can_be_traced: bool,
     not_code: &'static [Enclosure],
 }
 
@@ -52,6 +56,17 @@ const LIBRARY_CHECKS: &str =
     "-D_GLIBCXX_DEBUG -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
 const P1_WARNINGS: &str = "-Wall -Wextra -Wno-sign-compare -Wshadow";
 
+/// Jutge gives a program 128 MiB of stack. Windows sets that when it is linked, and Unix when it
+/// is started.
+const STACK: &str = if cfg!(windows) { "-Wl,--stack,134217728" } else { "" };
+const RUST_STACK: &str = if cfg!(target_env = "msvc") {
+    "-Clink-arg=/STACK:134217728"
+} else if cfg!(windows) {
+    "-Clink-arg=-Wl,--stack,134217728"
+} else {
+    ""
+};
+
 const UNDEFINED_MAIN: &[&str] = &["reference to `main'", "\"_main\", referenced", "`WinMain"];
 const NO_MAIN: &str = "it has no main function";
 
@@ -60,23 +75,29 @@ pub static CPP: Language = Language {
     standard: Some("C++17"),
     extensions: &["cc", "cpp", "cxx", "c++", "C"],
     file: "program.cc",
-    companion: Some(Companion {
-        file: "start.cc",
-        text: "#include <ios>\nbool graella_was_synced = std::ios_base::sync_with_stdio(false);\n",
-    }),
-    compiler: "g++",
+    appended: "
+
+#line 1 \"start-up\"
+#include <signal.h>
+#include <ios>
+bool graella_was_synced = std::ios_base::sync_with_stdio(false);
+",
+    companion: None,
+    compilers: &["g++"],
     arguments: &[
         "-std=c++17 -O2 -D_JUDGE_ -DNDEBUG",
         ARRAY_CHECKS,
         LIBRARY_CHECKS,
         P1_WARNINGS,
-        "-o program.exe start.cc program.cc",
+        STACK,
+        "-o program.exe program.cc",
     ],
     chatter: Chatter::RefusedByP1,
     run: "./program.exe",
     empty_program: "int main() {}",
     signs_of_no_main: UNDEFINED_MAIN,
     no_main: NO_MAIN,
+    can_be_traced: true,
     not_code: AS_IN_C,
 };
 
@@ -85,14 +106,21 @@ static C: Language = Language {
     standard: Some("C17"),
     extensions: &["c"],
     file: "program.c",
+    appended: "",
     companion: None,
-    compiler: "gcc",
-    arguments: &["-std=gnu17 -O2 -D_JUDGE_ -DNDEBUG", ARRAY_CHECKS, "-o program.exe program.c -lm"],
+    compilers: &["gcc"],
+    arguments: &[
+        "-std=gnu17 -O2 -D_JUDGE_ -DNDEBUG",
+        ARRAY_CHECKS,
+        STACK,
+        "-o program.exe program.c -lm",
+    ],
     chatter: Chatter::Harmless,
     run: "./program.exe",
     empty_program: "int main(void) { return 0; }",
     signs_of_no_main: UNDEFINED_MAIN,
     no_main: NO_MAIN,
+    can_be_traced: true,
     not_code: AS_IN_C,
 };
 
@@ -101,14 +129,16 @@ pub static RUST: Language = Language {
     standard: Some("Rust 2015"),
     extensions: &["rs"],
     file: "program.rs",
+    appended: "",
     companion: None,
-    compiler: "rustc",
-    arguments: &["-O -o program.exe program.rs"],
+    compilers: &["rustc"],
+    arguments: &[RUST_STACK, "-O -o program.exe program.rs"],
     chatter: Chatter::Harmless,
     run: "./program.exe",
     empty_program: "fn main() {}",
     signs_of_no_main: &["error[E0601]"],
     no_main: NO_MAIN,
+    can_be_traced: false,
     not_code: AS_IN_C,
 };
 
@@ -117,14 +147,16 @@ static PYTHON: Language = Language {
     standard: None,
     extensions: &["py"],
     file: "program.py",
+    appended: "",
     companion: None,
-    compiler: "python3",
+    compilers: if cfg!(windows) { &["python3", "py", "python"] } else { &["python3"] },
     arguments: &["-m py_compile program.py"],
     chatter: Chatter::Refused,
     run: "python3 ./program.py",
     empty_program: "",
     signs_of_no_main: &[],
     no_main: NO_MAIN,
+    can_be_traced: false,
     not_code: AS_IN_PYTHON,
 };
 
@@ -133,23 +165,24 @@ static JAVA: Language = Language {
     standard: None,
     extensions: &["java"],
     file: "Main.java",
+    appended: "",
     companion: Some(Companion {
         file: "GraellaStart.java",
         text: "class GraellaStart {
             public static void main(String[] arguments) throws Throwable {
                 Main.main(arguments);
-                System.out.flush();
                 System.exit(0);
             }
         }",
     }),
-    compiler: "javac",
+    compilers: &["javac"],
     arguments: &["-J-Duser.language=en -encoding UTF-8 -d . Main.java GraellaStart.java"],
     chatter: Chatter::Harmless,
     run: "java -Xss1024M -cp ./ GraellaStart",
     empty_program: "class Main { public static void main(String[] arguments) {} }",
-    signs_of_no_main: &["should be declared in a file named", "GraellaStart.java:"],
+    signs_of_no_main: &["GraellaStart.java:"],
     no_main: "Jutge wants a class Main with a static main method, and no package",
+    can_be_traced: false,
     not_code: AS_IN_C,
 };
 
@@ -192,6 +225,13 @@ impl Language {
         let all = [&CPP, &C, &RUST, &PYTHON, &JAVA];
         let with = |extension: &str| all.into_iter().find(|it| it.extensions.contains(&extension));
         with(written).or_else(|| with(&written.to_ascii_lowercase()))
+    }
+
+    /// Two names, one of C's and one of C++'s, by which a source uses the same stream.
+    pub fn mixed_streams(&self, source: &[u8]) -> Option<[&'static str; 2]> {
+        let uses_both = |names: &[&str; 2]| names.iter().all(|name| self.has_name(source, name));
+        let mut pairs = [["printf", "cout"], ["scanf", "cin"]].into_iter();
+        if self.name == CPP.name { pairs.find(uses_both) } else { None }
     }
 
     /// Whether `name` is a whole word of the source, outside its comments and strings.

@@ -24,22 +24,30 @@ impl Mishap {
         }
     }
 
-    pub fn is_segmentation_fault(self) -> bool {
-        self.is_crash_with(11, 0xc000_0005)
+    pub fn is_crash(self) -> bool {
+        matches!(self, Mishap::Crash(_) | Mishap::OutOfBounds)
     }
 
-    /// Whether a bounds check is what stopped the program. GNU's checks say so on stderr. Those on
-    /// Windows and in Apple's library only execute an illegal instruction, or a breakpoint.
+    /// Windows has a status of its own for a full stack.
+    pub fn is_segmentation_fault(self) -> bool {
+        self.is_crash_with(11, 0xc000_0005) || self.is_crash_with(11, 0xc000_00fd)
+    }
+
+    /// Whether it ran an illegal instruction or a breakpoint. The bounds checks on Windows and in
+    /// Apple's library end so, and so may a function with no `return`.
+    pub fn is_trap(self) -> bool {
+        self.is_crash_with(4, 0xc000_001d) || self.is_crash_with(5, 0x8000_0003)
+    }
+
+    /// On Windows, nothing tells `abort()` from `exit(3)`.
+    pub fn may_be_abort(self) -> bool {
+        cfg!(windows) && matches!(self, Mishap::ExitCode(3))
+    }
+
+    /// Whether a bounds check has said that it stopped the program.
     pub fn is_from_bounds_check(self, stderr: &str) -> bool {
-        const SIGNS: [&str; 3] = [
-            "runtime error: index ",
-            "Error: attempt to subscript container",
-            "Assertion '__pos <= size()' failed",
-        ];
-        let has_trapped = self.is_crash_with(4, 0xc000_001d) || self.is_crash_with(5, 0xc000_001d);
         let was_stopped = matches!(self, Mishap::ExitCode(_) | Mishap::Crash(_));
-        let has_said_so = SIGNS.iter().any(|sign| stderr.contains(sign));
-        (was_stopped && has_said_so) || (has_trapped && cfg!(any(windows, target_os = "macos")))
+        was_stopped && tells_of_bad_index(stderr)
     }
 
     /// Whether it is a crash with that signal on Unix, or with that status on Windows.
@@ -51,6 +59,15 @@ impl Mishap {
         let its_signal = None;
         its_signal == Some(signal) || status.code() == Some(windows_status as i32)
     }
+}
+
+pub fn tells_of_bad_index(stderr: &str) -> bool {
+    const SIGNS: [&str; 3] = [
+        "runtime error: index ",
+        "Error: attempt to subscript container",
+        "Assertion '__pos <= size()' failed",
+    ];
+    SIGNS.iter().any(|sign| stderr.contains(sign))
 }
 
 impl fmt::Display for Mishap {

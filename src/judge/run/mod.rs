@@ -1,6 +1,8 @@
 //! Builds a program and runs it within limits. Nothing here knows of any problem.
 
 pub mod build;
+mod compiler;
+pub mod crash;
 mod guard;
 pub mod language;
 mod mishap;

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Mishap;
-use super::guard::Guarded;
+use super::guard::{Guarded, starting_alone};
 use super::tap::{Keep, Tap};
 
 /// How long a command may take, and how much is kept of what it prints.
@@ -26,10 +26,12 @@ pub struct Run {
 
 pub fn run(mut command: Command, input: &Arc<Vec<u8>>, limits: Limits) -> io::Result<Run> {
     let output_limit = if let Keep::UpTo(limit) = limits.stdout { limit } else { usize::MAX };
+    let alone = starting_alone();
     let (stdout, their_stdout) = Tap::open(limits.stdout)?;
     let (stderr, their_stderr) = Tap::open(limits.stderr)?;
     command.stdin(Stdio::piped()).stdout(their_stdout).stderr(their_stderr);
     let mut program = Guarded::spawn(command)?;
+    drop(alone);
     let started = Instant::now();
 
     // Nobody waits for this thread: the program is free not to read.

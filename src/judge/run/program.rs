@@ -17,6 +17,11 @@ const STDERR_TAIL: usize = 4096;
 /// The Python modules that Jutge has installed for reading input.
 const JUTGES_MODULES: [&str; 3] = ["yogi", "easyinput", "pytokr"];
 
+/// On Unix, gives a built program Jutge's 128 MiB of stack, or else all that the system allows.
+const WITH_STACK: &str = r#"ulimit -s 131072 2>/dev/null || ulimit -s "$(ulimit -Hs)"; exec "$@""#;
+/// What that script calls itself if the program will not start.
+const STARTER: &str = "graella-starter";
+
 pub struct Program {
     pub name: OsString,
     pub arguments: Vec<OsString>,
@@ -39,10 +44,10 @@ impl Program {
         time: Duration,
         output_limit: usize,
     ) -> Result<Run, Obstacle> {
-        let mut command = Command::new(&self.name);
-        command.args(&self.arguments);
-        if let Some(built) = &self.built {
-            command.current_dir(&built.folder.path);
+        let mut command = self.command();
+        if self.built.is_some() {
+            // Clang's bounds checks would otherwise catch these signals, and exit with code 1.
+            command.env("UBSAN_OPTIONS", "handle_segv=0:handle_sigbus=0:handle_sigfpe=0");
         }
         let limits =
             Limits { time, stdout: Keep::UpTo(output_limit), stderr: Keep::Last(STDERR_TAIL) };
@@ -52,6 +57,11 @@ impl Program {
             return Err(self.cannot_start(ErrorKind::NotFound.into()));
         }
         let stderr = String::from_utf8_lossy(&run.stderr);
+        if matches!(mishap, Mishap::ExitCode(126 | 127)) && stderr.starts_with(STARTER) {
+            let reason = stderr.trim_end().rsplit(": ").next().unwrap_or_default();
+            let cause = io::Error::other(reason.escape_debug().to_string());
+            return Err(Obstacle::cannot("start", &self.name, cause));
+        }
         let is_lacking =
             |name: &&str| stderr.trim_end().ends_with(&format!("No module named '{name}'"));
         if let Some(name) = JUTGES_MODULES.into_iter().find(is_lacking) {
@@ -61,6 +71,29 @@ impl Program {
             run.mishap = Some(Mishap::OutOfBounds);
         }
         Ok(run)
+    }
+
+    /// The stderr of a program that has AddressSanitizer built in, if it ends badly.
+    pub fn trace(&self, input: &Arc<Vec<u8>>, time: Duration) -> Option<String> {
+        let mut command = self.command();
+        command
+            .env("ASAN_OPTIONS", "handle_abort=1:handle_sigill=1:detect_leaks=0:allow_addr2line=1");
+        let limits = Limits { time, stdout: Keep::First(0), stderr: Keep::Last(1 << 20) };
+        let run = process::run(command, input, limits).ok()?;
+        run.mishap.map(|_| String::from_utf8_lossy(&run.stderr).into())
+    }
+
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.name);
+        if let Some(built) = &self.built {
+            if cfg!(unix) {
+                command = Command::new("/bin/sh");
+                command.args(["-c", WITH_STACK, STARTER]).arg(&self.name);
+            }
+            command.current_dir(&built.folder.path);
+        }
+        command.args(&self.arguments);
+        command
     }
 
     /// Its messages, with the source called by its own name and not by the one in the build.

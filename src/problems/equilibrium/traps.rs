@@ -19,9 +19,21 @@ pub fn all() -> Vec<Trap<Matrix>> {
         Trap::new("many matrices", every_place),
         Trap::new("three-digit indices", [with_points(LARGE, &[(100, 129), (129, 128)])]),
         Trap::new("many points", [all_points(LARGE)]),
+        Trap::new("no points at first", and_then_a_point(with_points(2, &[]))),
+        Trap::new("size 0 at first", and_then_a_point(Matrix::default())),
+        // The second has its points only if nothing is left of the first one's sums.
+        Trap::new(
+            "two large matrices",
+            [(101, 128), (129, 102)].map(|it| with_points(LARGE, &[it])),
+        ),
         Trap::heavy("a matrix of size 300", [all_points(300)]),
         Trap::heavy("70000 matrices", tiny),
     ]
+}
+
+/// The matrix twice, and then one with a point. The blank lines must not wait for that point.
+fn and_then_a_point(matrix: Matrix) -> [Matrix; 3] {
+    [matrix.clone(), matrix, with_points(2, &[(0, 1)])]
 }
 
 /// Every row and every column holds the same values, so every cell is a point.

@@ -102,17 +102,22 @@ fn swaps_in_columns(random: &mut Random) -> Vec<Damage> {
     for second in 0..9 {
         for first in 0..second {
             damages.extend((0..9).map(|column| swap([first, second], column, two_digits(random))));
-            // For checks that compare cells in pairs: both rows repeat in just these two columns.
-            if first / 3 != second / 3 {
-                let [a, b] = two_digits(random);
-                let mut damage = swap([0, 1], first, [a, b]);
-                damage.push(Change { row: 0, column: second, old: b, new: b });
-                damage.push(Change { row: 1, column: second, old: a, new: a });
-                damages.push(damage);
-            }
+            damages.push(clashes_at([first, second], two_digits(random)));
         }
     }
     damages
+}
+
+/// For checks that compare cells in pairs: any row or box that repeats does so at just these two
+/// places. Two rows have `a b` and `b a` there, and then trade their first numbers.
+fn clashes_at([first, second]: [usize; 2], [a, b]: [u8; 2]) -> Damage {
+    // Two places in one stack share a box too. In these rows, they are the same places of the box.
+    let stack = first / 3;
+    let rows = if stack == second / 3 { [stack, stack + 3] } else { [0, 1] };
+    let mut damage = swap(rows, first, [a, b]);
+    damage.push(Change { row: rows[0], column: second, old: b, new: b });
+    damage.push(Change { row: rows[1], column: second, old: a, new: a });
+    damage
 }
 
 /// Swaps a and b round a ring of cells, two to a row and two to a column, so that every line stays

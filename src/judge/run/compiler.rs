@@ -1,0 +1,133 @@
+//! Runs a compiler as Jutge does: on the source alone, under a fixed name, in a folder of its own.
+
+use std::ffi::OsString;
+use std::fs;
+use std::io::ErrorKind;
+use std::process::Command;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::build::Source;
+use super::guard::{Scratch, temporary_files};
+use super::language::{Chatter, Language};
+use super::process::{self, Limits};
+use super::program::{Built, Program};
+use super::tap::Keep;
+use super::{Mishap, Obstacle};
+
+const LIMITS: Limits = Limits {
+    time: Duration::from_secs(30),
+    stdout: Keep::First(1 << 16),
+    stderr: Keep::First(1 << 16),
+};
+
+/// How Unix and Windows say that a disk is full.
+const FULL_DISK: [&str; 3] =
+    ["No space left on device", "Disk quota exceeded", "not enough space on the disk"];
+
+/// One of the commands that may build a source.
+pub struct Compiler<'a> {
+    pub name: &'static str,
+    pub source: &'a Source,
+}
+
+/// How a run of the compiler ended, and all that it printed.
+pub struct Compilation {
+    pub has_failed: bool,
+    pub mishap: Option<Mishap>,
+    pub messages: String,
+    folder: Scratch,
+}
+
+impl Compiler<'_> {
+    /// `flags` come after the language's own, and are split at spaces.
+    pub fn compile(&self, text: &[u8], flags: &str) -> Result<Compilation, Obstacle> {
+        let Language { file, companion, arguments, chatter, .. } = self.source.language;
+        let no_folder = |cause| Obstacle::cannot("write in", temporary_files(), cause);
+        let folder = Scratch::new().map_err(no_folder)?;
+        fs::write(folder.path.join(file), text).map_err(no_folder)?;
+        if let Some(companion) = companion {
+            fs::write(folder.path.join(companion.file), companion.text).map_err(no_folder)?;
+        }
+
+        let mut command = Command::new(self.name);
+        command.args(arguments.iter().chain([&flags]).flat_map(|group| group.split_whitespace()));
+        // A compiler that is stopped leaves its own temporary files behind.
+        command.current_dir(&folder.path).env("TMPDIR", &folder.path);
+        // Its messages are searched for English words.
+        command.env("LANGUAGE", "en");
+        let run = match process::run(command, &Arc::default(), LIMITS) {
+            Ok(run) => run,
+            Err(cause) if cause.kind() == ErrorKind::NotFound => {
+                let reason = format!("it needs {}, which is not on the PATH", self.name);
+                return Err(self.cannot_build(reason));
+            }
+            Err(cause) => return Err(Obstacle::cannot("start", self.name, cause)),
+        };
+        let messages: String = String::from_utf8_lossy(&[run.stderr, run.stdout].concat()).into();
+        let is_refused_for_chatter = *chatter == Chatter::Refused && !messages.is_empty();
+        let has_failed = run.mishap.is_some() || is_refused_for_chatter;
+        // The messages quote the source, and a student's own words prove nothing.
+        let is_told =
+            |sign: &&str| messages.contains(sign) && !String::from_utf8_lossy(text).contains(sign);
+        if has_failed && FULL_DISK.iter().any(is_told) {
+            return Err(no_folder(ErrorKind::StorageFull.into()));
+        }
+        Ok(Compilation { has_failed, mishap: run.mishap, messages, folder })
+    }
+
+    /// The program that a compilation has made.
+    pub fn program(&self, Compilation { folder, .. }: Compilation) -> Program {
+        let language = self.source.language;
+        let mut words = language.run.split(' ').map(|word| match word.strip_prefix("./") {
+            Some(inside) => folder.path.join(inside).into(),
+            None if word == language.compilers[0] => OsString::from(self.name),
+            None => OsString::from(word),
+        });
+        let name = words.next().unwrap_or_default();
+        let arguments = words.collect();
+        let built = Built { folder, file: language.file, own_name: self.source.own_name() };
+        Program { name, arguments, built: Some(built) }
+    }
+
+    /// A compiler that cannot build an empty program is broken, and its refusal means nothing.
+    pub fn check(&self) -> Result<(), Obstacle> {
+        let trial = self.compile(self.source.language.empty_program.as_bytes(), "")?;
+        if !trial.has_failed {
+            return Ok(());
+        }
+        let mut reason = format!("{} fails on an empty program too", self.name);
+        if let Some(line) = trial.messages.lines().find(|line| !line.trim().is_empty()) {
+            reason += &format!(", with {:?}", line.trim());
+        }
+        Err(self.cannot_build(reason))
+    }
+
+    fn cannot_build(&self, reason: String) -> Obstacle {
+        Obstacle::Toolchain { source: self.source.path.clone(), reason }
+    }
+
+    /// The language and its version, such as "C++17" or "Python 3.11.2".
+    pub fn version(&self) -> String {
+        let Language { name, standard, .. } = self.source.language;
+        if let Some(standard) = standard {
+            return standard.to_string();
+        }
+        match self.about_itself().split_whitespace().nth(1) {
+            Some(number) => format!("{name} {}", number.escape_debug()),
+            None => name.to_string(),
+        }
+    }
+
+    /// On a Mac, `g++` is Clang.
+    pub fn is_gcc(&self) -> bool {
+        self.about_itself().contains("Free Software Foundation")
+    }
+
+    fn about_itself(&self) -> String {
+        let mut command = Command::new(self.name);
+        command.arg("--version");
+        let said = process::run(command, &Arc::default(), LIMITS).map(|run| run.stdout);
+        String::from_utf8_lossy(&said.unwrap_or_default()).into()
+    }
+}

@@ -1,0 +1,70 @@
+//! Finds the line at which a C or C++ program crashes.
+//!
+//! The source is built once more, with AddressSanitizer, which prints the calls that led to a
+//! crash. The first of them that is in the student's file gives the line. No verdict depends on it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::build::Source;
+use super::mishap::tells_of_bad_index;
+
+const TRACING: &str = "-O0 -g -fsanitize=address,return";
+/// The traced program is several times slower, and then has to look up its own lines.
+const LEAST_TIME: Duration = Duration::from_secs(20);
+
+/// Something that the report may have in it, and what that means. The first that it has counts.
+const CAUSES: [(&str, &str); 8] = [
+    ("std::out_of_range", "an index or a value out of range, for which .at() and others throw"),
+    ("reached the end of a value-returning", "a function that ends with no return"),
+    ("Sanitizer: FPE", "a division by zero"),
+    ("Sanitizer: stack-overflow", "a full stack, from endless recursion or a huge local array"),
+    ("-overflow on address", "an index out of range, or a bad pointer"),
+    ("-underflow on address", "an index out of range, or a bad pointer"),
+    ("-use-after-", "a bad pointer, to memory that is no longer in use"),
+    ("Sanitizer: SEGV", "a bad pointer"),
+];
+
+/// What the lines that begin the library's own words on a crash have in them.
+const LIBRARY_TEXT: [&str; 5] =
+    ["/c++/", "In function:", "terminate called", "terminating ", "runtime error: "];
+
+pub struct Crash {
+    /// The source's name and the line's number, such as "mine.cc:10".
+    pub place: String,
+    pub line: String,
+    /// None if the library's own words have to tell it.
+    pub cause: Option<&'static str>,
+}
+
+/// None if the source cannot be traced, or does not crash on `input` when it is.
+pub fn locate(source: &Source, text: &[u8], input: &Arc<Vec<u8>>, time: Duration) -> Option<Crash> {
+    let program = source.build_with(text, TRACING)?;
+    let stderr = program.trace(input, time.max(LEAST_TIME))?;
+    let number = first_line_named(&stderr, source.language.file)?;
+    let line = String::from_utf8_lossy(text).lines().nth(number.checked_sub(1)?)?.trim().into();
+    let cause = cause_told_in(&stderr);
+    Some(Crash { place: format!("{}:{number}", source.own_name()), line, cause })
+}
+
+fn cause_told_in(stderr: &str) -> Option<&'static str> {
+    if tells_of_bad_index(stderr) {
+        return Some("an index out of range");
+    }
+    CAUSES.iter().find(|(sign, _)| stderr.contains(sign)).map(|&(_, cause)| cause)
+}
+
+/// The first line of `file` that a sanitizer's report names.
+fn first_line_named(stderr: &str, file: &str) -> Option<usize> {
+    let starts_report = |line: &str| line.contains("Sanitizer") || line.contains("runtime error: ");
+    let place = format!("{file}:");
+    stderr.lines().skip_while(|line| !starts_report(line)).find_map(|line| {
+        let (_, after) = line.split_once(&place)?;
+        after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    })
+}
+
+/// The lines that a crashed program printed itself.
+pub fn own_lines(stderr: &str) -> impl Iterator<Item = &str> {
+    stderr.lines().take_while(|line| !LIBRARY_TEXT.iter().any(|sign| line.contains(sign)))
+}

@@ -1,0 +1,92 @@
+//! What a student sees of a C or C++ program that crashes. .ci/run runs these.
+
+use std::os::unix::fs::symlink;
+
+use crate::judge::assert_verdict;
+use crate::sources::{Folder, judge_text, program, source};
+use crate::support::{assert_mentions, command, run};
+
+/// A program that reads a count and then runs `statement`, which is on line 7.
+fn crashing_at(statement: &str) -> String {
+    format!(
+        "#include <iostream>
+        #include <vector>
+        int main() {{
+            int n;
+            std::cin >> n;
+            std::cerr << \"mine\\n\";
+            {statement}
+        }}"
+    )
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_crash_is_told_by_its_line_and_its_cause() {
+    let recursion =
+        "struct A { static int f(int k) { volatile int a = k; return f(k + 1) * a + a; } };";
+    for (statement, cause) in [
+        ("std::vector<std::vector<int>> m(n, std::vector<int>(n)); m[0][n] = 1;", "an index out"),
+        ("int a[1] = {}; std::cout << a[n];", "an index out of range"),
+        ("std::cout << std::vector<int>(n).at(n);", "out of range, for which .at()"),
+        ("volatile int zero = 0; std::cout << n / zero;", "a division by zero"),
+        ("volatile int *volatile p = nullptr; *p = n;", "a bad pointer"),
+        (&format!("{recursion} std::cout << A::f(n);"), "a full stack"),
+    ] {
+        let outcome = judge_text("sudoku-check", "crash.cc", &crashing_at(statement));
+        assert_verdict(&outcome, "EE", &["crashed at crash.cc:7", cause, statement, "  mine\n"]);
+        for word in ["_Allocator", "/usr/", "what()", "runtime error", "Jutge would"] {
+            assert!(!outcome.stdout.contains(word), "{}", outcome.stdout);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn an_index_out_of_range_in_c_is_an_execution_error() {
+    let text = program("sudoku.c").replace("seen[27]", "seen[26]");
+    let parts = ["array.c:13, on an index out of range", "a bounds check stopped it"];
+    assert_verdict(&judge_text("sudoku-check", "array.c", &text), "EE", &parts);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_crash_that_does_not_happen_when_traced_keeps_its_verdict() {
+    let text =
+        crashing_at("\n#ifdef __OPTIMIZE__\nvolatile int *volatile p = nullptr; *p = n;\n#endif");
+    let outcome = judge_text("sudoku-check", "optimised.cc", &text);
+    assert_verdict(&outcome, "EE", &["SIGSEGV", "The usual causes"]);
+    assert!(!outcome.stdout.contains("crashed at"));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_grades_reason_is_a_whole_sentence() {
+    let folder =
+        Folder::new("sentence", &[("a.cc", &crashing_at("std::vector<int> v(n); v[n]++;"))]);
+    let outcome = folder.run("sudoku-check --grade", &["a.cc"]);
+    assert_mentions(&outcome.stdout, &["index 2, but container only holds 2 elements.)"]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn points_that_are_never_cleared_are_shown_on_a_public_case() {
+    let text = source("equilibrium --cpp").replace("punts.clear();", "");
+    let text = text.replace("vector<Parella> punts;", "static vector<Parella> punts;");
+    let outcome = judge_text("equilibrium", "uncleared.cc", &text);
+    assert_verdict(&outcome, "WA", &["(2 matrices, shrunk from a public case)", "not reset"]);
+}
+
+#[test]
+#[ignore = "needs clang++"]
+fn clang_is_not_taken_for_p1_and_its_crashes_are_crashes() {
+    let text =
+        crashing_at("int idle; volatile int *volatile p = nullptr; int a[2] = {}; *p = a[n % 2];");
+    let folder = Folder::new("clang", &[("a.cc", &text)]);
+    symlink("/usr/bin/clang++", folder.path.join("g++")).unwrap();
+    let mut judge = command("sudoku-check --time-limit 60 --judge a.cc");
+    judge.current_dir(&folder.path).env("PATH", format!("{}:/usr/bin", folder.path.display()));
+    let outcome = run(&mut judge, "");
+    assert_verdict(&outcome, "EE", &["The compiler warns", "SIGSEGV", "a.cc:7, on a bad pointer"]);
+    assert!(!outcome.stdout.contains("P1++") && !outcome.stdout.contains("Jutge would"));
+}
