@@ -1,102 +1,109 @@
-//! `--grade`: finds the programs of a class, and prints a line for each.
+//! `--grade`: judges the programs of a class, on all the cores.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::arguments::Arguments;
-use super::failure::{Failure, tell, usage};
+use super::failure::{Failure, tell, usage, warn};
+use super::marks::{self, Mark};
+use super::practice::{self, SAVE};
+use super::streams;
 use super::subcommand::Outcome;
-use super::{practice, streams};
+use crate::judge::class::{self, ProblemIds, Student, Submitted};
+use crate::judge::progress::Progress;
 use crate::judge::run::Obstacle;
-use crate::judge::run::build::Source;
-use crate::judge::{Candidate, Judge, Verdict, files};
-use crate::problems::Problem;
-use crate::text::english::{self, Noun};
-use crate::text::screen::escaped;
+use crate::judge::{Judge, Verdict};
+use crate::parallel;
+use crate::problems::{self, Problem, Table};
 
-/// What gets a line of the table: a program, or a folder that could not be read.
-struct Member {
-    path: PathBuf,
-    candidate: Result<Candidate, Obstacle>,
+impl Table for ProblemIds {
+    fn add<P: Problem>(&mut self) {
+        self.all.extend(P::ABOUT.jutge_id);
+    }
 }
 
 pub fn grade<P: Problem>(problem: P, arguments: &Arguments) -> Outcome {
     let time_limit = practice::time_limit(arguments)?;
-    let members = members(arguments)?;
-    let programs = Noun::new("program", "programs").count(members.len() as u64);
+    let sheet_path = arguments.new_path(SAVE)?;
+    let operands: Vec<&Path> = arguments.operands().map(Path::new).collect();
+    let students = students::<P>(&operands)?;
     let suite = practice::suite(problem, arguments, None)?;
+    if let Some(path) = sheet_path {
+        streams::check_can_create(path)?;
+    }
+    students.iter().for_each(warn_of);
+
     let judge = Judge { problem, suite, time_limit, investigates: false };
-    let mut tally = BTreeMap::new();
-    for Member { path, candidate } in members {
-        let (verdict, reason) =
-            match candidate.and_then(|candidate| judge.rule(&candidate, &|_| ())) {
-                Ok(ruling) => (ruling.verdict(), ruling.in_short()),
-                Err(obstacle) => (Verdict::InternalError, obstacle.to_string()),
-            };
-        let printed = streams::print(&table_line(verdict, &path, &reason));
-        if printed.is_err() {
-            return practice::exit(printed, false);
+    let programs: Vec<&Submitted> = students.iter().flat_map(|it| &it.programs).collect();
+    let progress = Progress::start();
+    let count_judged = |done| progress.say(format!("{done} of {} judged", programs.len()));
+    count_judged(0);
+    let mut marks = Vec::new();
+    let mut printed = Ok(());
+    let work = |&program: &_| mark(&judge, program);
+    let finished = parallel::in_order(&programs, work, |mark| {
+        if printed.is_ok() {
+            printed = progress.hidden_for(|| streams::print(&mark.table_line()));
         }
-        *tally.entry(verdict).or_insert(0) += 1;
+        marks.push(mark);
+        count_judged(marks.len());
+        // If nobody reads the table any more, only a sheet is worth going on for.
+        if printed.is_ok() || sheet_path.is_some() { Ok(()) } else { Err(()) }
+    });
+    drop(progress);
+    if finished.is_err() {
+        return practice::exit(printed, false);
     }
-    let counts = tally.iter().map(|(verdict, count)| format!("{count} {}", verdict.code()));
-    tell(format_args!("{programs}: {}", english::list(counts)));
-    practice::exit(Ok(()), tally.into_keys().eq([Verdict::Accepted]))
+
+    tell(marks::tally(&students, &marks));
+    if sheet_path.is_some() {
+        let lone_operand = if let [only] = operands[..] { Some(only) } else { None };
+        streams::write_bytes(sheet_path, marks::sheet(&students, &marks, lone_operand).as_bytes())?;
+    }
+    practice::exit(printed, marks.iter().all(|mark| mark.verdict == Verdict::Accepted))
 }
 
-/// A spreadsheet would take some paths for formulas, or for quoted text. Every reason begins with
-/// graella's own words, so it needs no such care.
-fn table_line(verdict: Verdict, path: &Path, reason: &str) -> String {
-    let path = escaped(&path.to_string_lossy());
-    let guard = if path.trim_start().starts_with(['=', '+', '-', '@', '"']) { "./" } else { "" };
-    let tab = if reason.is_empty() { "" } else { "\t" };
-    format!("{}\t{guard}{path}{tab}{}\n", verdict.code(), escaped(reason))
-}
-
-/// The programs that the operands name, and the source files under the folders that they name.
-fn members(arguments: &Arguments) -> Result<Vec<Member>, Failure> {
-    let mut members = Vec::new();
-    for path in arguments.operands().map(Path::new) {
-        let before = members.len();
-        if path.is_dir() {
-            add_sources(path, &mut members, &mut BTreeSet::new());
-        } else {
-            // This is a file, so it must not be looked up on the PATH.
-            let folder = if path.parent() == Some(Path::new("")) { "." } else { "" };
-            let candidate = Candidate::new(Path::new(folder).join(path).into(), Vec::new());
-            members.push(Member { path: path.into(), candidate: Ok(candidate) });
-        }
-        if members.len() == before {
-            return Err(Obstacle::unfit(path, "it has no source file to grade").into());
-        }
-    }
-    if members.is_empty() {
+/// Fails if there is nothing at all to judge.
+fn students<P: Problem>(operands: &[&Path]) -> Result<Vec<Student>, Failure> {
+    let [first, others @ ..] = operands else {
         return usage(
             "--grade needs source files or executables, or a folder, as in --grade class",
         );
+    };
+    let mut ids = ProblemIds { own: P::ABOUT.jutge_id, all: Vec::new() };
+    problems::list(&mut ids);
+    let students = class::students(operands, &ids);
+    if students.iter().any(|student| !student.programs.is_empty()) {
+        return Ok(students);
     }
-    Ok(members)
+    let left_out: Vec<String> = students.into_iter().flat_map(|it| it.left_out).collect();
+    let nor_others = if others.is_empty() { "" } else { ", and nor have the other folders" };
+    let found = marks::what_is_there(&left_out);
+    Err(Obstacle::unfit(first, format!("it has no source file to grade{nor_others}: {found}"))
+        .into())
 }
 
-/// `visited` has the real paths of the folders so far, since a link may lead back to one.
-fn add_sources(folder: &Path, members: &mut Vec<Member>, visited: &mut BTreeSet<PathBuf>) {
-    if !visited.insert(folder.canonicalize().unwrap_or(folder.into())) {
-        return;
+fn warn_of(student: &Student) {
+    student.oddities.iter().for_each(|oddity| warn(oddity));
+    if student.programs.is_empty() {
+        let found = marks::what_is_there(&student.left_out);
+        warn(&format!("nothing to judge for {:?}: {found}", student.path));
     }
-    let paths = match files::entries(folder) {
-        Ok(paths) => paths,
-        Err(obstacle) => {
-            members.push(Member { path: folder.into(), candidate: Err(obstacle) });
-            return;
-        }
+}
+
+fn mark<'a, P: Problem>(judge: &Judge<P>, program: &'a Submitted) -> Mark<'a> {
+    let path = &program.path;
+    let unjudged = |obstacle: &Obstacle| {
+        let reason = obstacle.to_string();
+        Mark { path, verdict: Verdict::InternalError, steady_reason: reason.clone(), reason }
     };
-    for path in paths {
-        // A broken link deserves its line, but reading a pipe or a device might never end.
-        let is_file = path.is_file() || !path.exists();
-        if path.is_dir() {
-            add_sources(&path, members, visited);
-        } else if let Some(source) = Source::named(&path).filter(|_| is_file) {
-            members.push(Member { path, candidate: Ok(Candidate::Source(source)) });
-        }
+    match program.candidate.as_ref().map(|candidate| judge.rule(candidate, &|_| ())) {
+        Ok(Ok(ruling)) => Mark {
+            path,
+            verdict: ruling.verdict(),
+            reason: ruling.in_short(),
+            steady_reason: ruling.for_the_record(),
+        },
+        Ok(Err(obstacle)) => unjudged(&obstacle),
+        Err(obstacle) => unjudged(obstacle),
     }
 }

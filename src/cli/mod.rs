@@ -6,9 +6,11 @@ mod clues;
 mod count;
 mod failure;
 mod grade;
+mod marks;
 mod practice;
 mod problem;
 mod spelling;
+mod spreadsheet;
 mod streams;
 mod subcommand;
 

@@ -30,7 +30,7 @@ pub const CASES: Flag = Flag { form: "--cases N", help: "Generate this many case
 pub const TIME_LIMIT: Flag =
     Flag { form: "--time-limit SECONDS", help: "For each run of a program (default 2)" };
 pub const SAVE: Flag =
-    Flag { form: "--save FILE", help: "Write the source, input or failing input to a new file" };
+    Flag { form: "--save FILE", help: "Write the source, the input or the marks to a new file" };
 
 pub fn judge<P: Problem>(problem: P, arguments: &Arguments) -> Outcome {
     let (candidate, file) = candidate_and_file(arguments)?;
@@ -109,7 +109,7 @@ pub fn suite<P: Problem>(
             usage("--seed and --cases make no sense with FILE or --tests: nothing is generated")
         }
         (None, Some(folder)) => {
-            Ok(Suite::of_files(problem, files::inputs_in(Path::new(folder))?, warn)?)
+            Ok(Suite::of_files(problem, files::inputs_in(Path::new(folder), warn)?, warn)?)
         }
         (Some(file), None) => {
             let cases = streams::read(Some(file), cases::read_all::<P>)?;

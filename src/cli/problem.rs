@@ -45,8 +45,8 @@ const MODES: [Mode; 6] = [
     },
     Mode {
         flag: GRADE,
-        settings: &[SEED, CASES, TESTS, TIME_LIMIT],
-        usages: &["[OPTIONS] --grade FOLDER|PROGRAM..."],
+        settings: &[SEED, CASES, TESTS, TIME_LIMIT, SAVE],
+        usages: &["[OPTIONS] --grade FOLDER|PROGRAM... [--save FILE]"],
     },
     Mode { flag: EXPORT, settings: &[SEED, CASES], usages: &["[OPTIONS] --export FOLDER"] },
 ];

@@ -1,7 +1,7 @@
 //! The process's input and output: FILE or stdin, and stdout or a new file.
 
 use std::ffi::OsStr;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::path::Path;
 
@@ -33,7 +33,7 @@ pub fn stdout() -> BufWriter<Stdout> {
     BufWriter::with_capacity(BUFFER, io::stdout())
 }
 
-/// Sends what `work` writes to a new file, or else to stdout.
+/// Sends what `work` writes to a new file, or else to stdout. If that fails, no file is left.
 pub fn write(
     file: Option<&Path>,
     work: impl FnOnce(&mut BufWriter<&mut dyn Write>) -> Result<(), Error>,
@@ -44,10 +44,25 @@ pub fn write(
         Ok(out.flush()?)
     };
     let Some(path) = file else { return Ok(send(&mut io::stdout())?) };
-    match File::create_new(path).map_err(Error::Write).and_then(|mut file| send(&mut file)) {
+    let result = send(&mut create(path)?);
+    if result.is_err() {
+        // The first error is the one to report.
+        let _ = fs::remove_file(path);
+    }
+    match result {
         Err(Error::Write(cause)) => Err(Failure::file("save to", path, cause)),
         result => Ok(result?),
     }
+}
+
+fn create(path: &Path) -> Result<File, Failure> {
+    File::create_new(path).map_err(|cause| Failure::file("save to", path, cause))
+}
+
+/// Fails now if [`write()`] would fail to create the file. It leaves none, in case of a Ctrl-C.
+pub fn check_can_create(path: &Path) -> Result<(), Failure> {
+    create(path)?;
+    fs::remove_file(path).map_err(|cause| Failure::file("save to", path, cause))
 }
 
 pub fn write_bytes(file: Option<&Path>, bytes: &[u8]) -> Result<(), Failure> {

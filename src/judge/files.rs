@@ -1,7 +1,6 @@
 //! Tests as files: `NAME.inp` is an input, and `NAME.cor` its correct output.
 
 use std::fs::{self, File};
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -29,13 +28,22 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, Obstacle> {
 }
 
 /// The `.inp` files of a folder, of which there must be some.
-pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>, Obstacle> {
+pub fn inputs_in(folder: &Path, warn: fn(&str)) -> Result<Vec<PathBuf>, Obstacle> {
     let mut paths = entries(folder)?;
     paths.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("inp")));
+    for path in paths.iter().filter(|path| is_other_than_file(path)) {
+        warn(&format!("skipping {path:?}, which is not a file"));
+    }
+    paths.retain(|path| !is_other_than_file(path));
     if paths.is_empty() {
         return Err(Obstacle::unfit(folder, "it has no .inp file"));
     }
     Ok(paths)
+}
+
+/// Whether it is a folder, or a pipe or a device, of which reading might never end.
+fn is_other_than_file(path: &Path) -> bool {
+    path.exists() && !path.is_file()
 }
 
 /// Runs `work` on the file, and names the file in any warning or error.
@@ -58,13 +66,29 @@ pub fn read_test<P: Problem>(path: &Path, warn: fn(&str)) -> Result<Arc<Test<P>>
 /// Fails if the input has a `.cor` file that differs from graella's answer. That may be the answer
 /// to the file as it stands, or as it is given to a program.
 pub fn check_answers<P: Problem>(problem: P, input: &Path, test: &Test<P>) -> Result<(), Obstacle> {
-    let path = input.with_extension("cor");
-    let mut written = match fs::read(&path) {
-        Ok(bytes) => bytes,
-        Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(()),
-        Err(cause) => return Err(Obstacle::cannot("read", path, cause)),
-    };
+    for path in ["cor", "COR", "Cor"].map(|extension| input.with_extension(extension)) {
+        if path.exists() || path.is_symlink() {
+            check_answer_file(problem, input, test, path)?;
+        }
+    }
+    Ok(())
+}
+
+fn check_answer_file<P: Problem>(
+    problem: P,
+    input: &Path,
+    test: &Test<P>,
+    path: PathBuf,
+) -> Result<(), Obstacle> {
+    if is_other_than_file(&path) {
+        return Err(Obstacle::unfit(path, "it is not a file"));
+    }
+    let mut written = fs::read(&path).map_err(|cause| Obstacle::cannot("read", &path, cause))?;
     unify_line_ends(&mut written);
+    // Many editors save a file without its last line end.
+    if written.last().is_some_and(|&last| last != b'\n') {
+        written.push(b'\n');
+    }
     let is_right_for = |version: P| -> Result<bool, Obstacle> {
         let answer = |input: Input| capture(|out| cases::answer_each(version, input, out));
         Ok(test.expected(version)? == written || read(input, |_| (), answer)? == written)

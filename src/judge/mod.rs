@@ -1,5 +1,6 @@
 //! Judges a program: builds it, runs it on a suite, and shrinks the failure most worth showing.
 
+pub mod class;
 mod difference;
 pub mod files;
 mod findings;

@@ -34,8 +34,9 @@ impl<'a> Job<'a> {
         output.stdout
     }
 
-    fn milliseconds(&self) -> f64 {
+    pub fn milliseconds(&self) -> f64 {
         let mut command = self.command(Stdio::null());
+        command.stderr(Stdio::null());
         let started = Instant::now();
         assert!(command.status().unwrap().success());
         1000.0 * started.elapsed().as_secs_f64()

@@ -6,7 +6,7 @@ mod random;
 mod workloads;
 
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -24,6 +24,7 @@ fn main() {
             fs::create_dir_all(&folder).unwrap();
             large_inputs(&folder);
             other_jobs(&folder);
+            grading(&folder);
             fs::remove_dir_all(folder).unwrap();
         }
         _ => {}
@@ -92,5 +93,26 @@ fn other_jobs(folder: &Path) {
     ] {
         let job = [job(line, text)];
         println!("| `{line}`{note} | {} | {} |", median_times(&job)[0], job[0].peak_memory());
+    }
+}
+
+/// The same twelve C++ programs, in one call and, as the baseline, in a call for each.
+fn grading(folder: &Path) {
+    let input = folder.join("input");
+    let class = folder.join("class");
+    fs::create_dir_all(&class).unwrap();
+    let source = Job::new(GRAELLA, ["equilibrium", "--source", "--cpp"], &input).output();
+    let paths: Vec<_> = (0..12).map(|student| class.join(format!("{student}.cc"))).collect();
+    for path in &paths {
+        fs::write(path, &source).unwrap();
+    }
+    let seconds = |operand: &PathBuf| {
+        let arguments = ["equilibrium", "--grade", operand.to_str().unwrap()];
+        Job::new(GRAELLA, arguments, &input).milliseconds() / 1000.0
+    };
+    println!("\n| `--grade`, twelve C++ programs | together | one at a time |\n|---|--:|--:|");
+    for round in 1..=3 {
+        let in_turn: f64 = paths.iter().map(seconds).sum();
+        println!("| round {round} | {:.1} s | {in_turn:.1} s |", seconds(&class));
     }
 }

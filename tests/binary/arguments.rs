@@ -63,7 +63,7 @@ fn a_mistake_exits_2_and_says_what_would_do() {
         ("equilibrium --generate --cases -1", "--cases: expected a natural"),
         ("equilibrium --seed 1", "needs --generate or --judge"),
         ("equilibrium --grade", "needs source files or executables"),
-        ("equilibrium --grade a --save b", "--save makes no sense with --grade"),
+        ("equilibrium --grade a --save -", "- is not one"),
         ("equilibrium --judge ./program", "needs a command after --"),
         ("equilibrium --judge file --seed 2 -- x", "nothing is generated"),
         ("equilibrium --judge a.cc b.cc", "use --grade"),

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -294,4 +294,62 @@ fn a_script_that_starts_and_then_fails_gets_its_verdict() {
         assert_verdict(&run(judge.current_dir(&folder), SOLUTION), "EE", &["exit code"]);
     }
     assert_verdict(&judge("sudoku-check -", &["env", "no-such-program"], SOLUTION), "EE", &[]);
+}
+
+#[test]
+fn only_files_are_read_as_tests() {
+    let folder = Folder::new("odd-tests", &[("t/a.inp", SOLUTION), ("t/group.inp/b.inp", "?")]);
+    let inside = |program: &str, arguments: &[&str]| {
+        run(Command::new(program).args(arguments).current_dir(folder.path.join("t")), "").answer()
+    };
+    let judge = || folder.run("sudoku-check --tests t --judge --", &[GRAELLA, "sudoku-check"]);
+    inside("mkfifo", &["pipe.inp"]);
+    let outcome = judge();
+    assert_verdict(&outcome, "AC", &["1 run"]);
+    assert_mentions(&outcome.stderr, &["skipping \"t/group.inp\"", "skipping \"t/pipe.inp\""]);
+    inside("rm", &["-r", "pipe.inp", "group.inp"]);
+    inside("ln", &["-s", "absent", "a.cor"]);
+    judge().complains(1, "", &["cannot read \"t/a.cor\""]);
+    inside("mkfifo", &["absent"]);
+    judge().complains(1, "", &["a.cor", "not a file"]);
+}
+
+#[test]
+fn an_export_or_a_save_that_fails_leaves_nothing() {
+    let folder = scratch("half-written");
+    for mode in ["--export", "--generate --save"] {
+        let text = format!("trap '' XFSZ; ulimit -f 8; \"$0\" sudoku-check {mode} new");
+        let outcome = run(Command::new("sh").args(["-c", &text, GRAELLA]).current_dir(&folder), "");
+        outcome.complains(1, "", &["new", "too large"]);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+    }
+}
+
+/// The first program can end only once the second has begun.
+#[test]
+fn programs_are_graded_side_by_side_and_printed_in_order() {
+    if std::thread::available_parallelism().unwrap().get() < 2 {
+        return;
+    }
+    let folder = scratch("side-by-side");
+    let wait = "#!/bin/sh\nuntil [ -f begun ]; do sleep 0.05; done\necho si\n";
+    write_script(&folder.join("a"), wait, "755");
+    write_script(&folder.join("b"), "#!/bin/sh\n: >begun\necho si\n", "755");
+    fs::write(folder.join("one.inp"), SOLUTION).unwrap();
+    let mut grade = command("sudoku-check --time-limit 100 --tests . --grade a b");
+    run(grade.current_dir(&folder), "").complains(0, "AC\ta\nAC\tb\n", &["2 AC"]);
+}
+
+#[test]
+fn progress_counts_the_programs_of_a_class() {
+    let folder = scratch("counted");
+    write_script(&folder.join("slow"), "#!/bin/sh\nsleep 600\n", "755");
+    let terminal = Terminal::new();
+    let mut grade = command("sudoku-check --time-limit 600 --grade absent slow");
+    grade.current_dir(&folder).stdout(Stdio::null()).stderr(terminal.stream());
+    let mut graella = grade.spawn().unwrap();
+    let screen = terminal.screen_until("1 of 2 judged");
+    graella.kill().unwrap();
+    graella.wait().unwrap();
+    assert_mentions(&screen, &[" s: 1 of 2"]);
 }

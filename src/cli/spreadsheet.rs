@@ -1,0 +1,45 @@
+//! Lines that are safe to open in a spreadsheet, whichever separator it splits them at.
+
+use crate::text::screen::escaped;
+
+/// What begins a formula, or quoted text that could hold one.
+const UNSAFE_STARTS: [char; 9] = ['=', '+', '-', '@', '＝', '＋', '－', '＠', '"'];
+
+pub fn starts_unsafely(text: &str) -> bool {
+    text.trim_start().starts_with(UNSAFE_STARTS)
+}
+
+/// The text with an apostrophe wherever a cell could otherwise begin unsafely. A tab is escaped,
+/// as are line ends.
+fn defused(text: &str) -> String {
+    let mut safe = String::new();
+    for cell in escaped(text).split_inclusive([',', ';']) {
+        if starts_unsafely(cell) {
+            safe.push('\'');
+        }
+        safe += cell;
+    }
+    safe
+}
+
+pub fn with_tabs(fields: &[&str]) -> String {
+    Vec::from_iter(fields.iter().map(|field| defused(field))).join("\t") + "\n"
+}
+
+/// A row of RFC 4180, with every field quoted.
+pub fn csv_row(fields: &[&str]) -> String {
+    let quoted = |field: &&str| format!("\"{}\"", defused(field).replace('"', "\"\""));
+    Vec::from_iter(fields.iter().map(quoted)).join(",") + "\r\n"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_cell_begins_a_formula() {
+        let fields = ["=1", "x,=1+2,;=3+4;", "a, -1;＠b,\"=5\"", "1-2\t+3\n"];
+        assert_eq!(with_tabs(&fields), "'=1\tx,'=1+2,;'=3+4;\ta,' -1;'＠b,'\"=5\"\t1-2\\t+3\\n\n");
+        assert_eq!(csv_row(&["＋1", "a \"b\"", ""]), "\"'＋1\",\"a \"\"b\"\"\",\"\"\r\n");
+    }
+}
