@@ -30,7 +30,7 @@ const MODES: [Mode; 6] = [
     Mode {
         flag: SOURCE,
         settings: &[CPP, SAVE],
-        usages: &["[OPTIONS] --source [--cpp] [--save FILE]"],
+        usages: &["[OPTIONS] --source [--save FILE]", "[OPTIONS] --source --cpp [--save FILE]"],
     },
     Mode { flag: EXPLAIN, settings: &[], usages: &["[OPTIONS] --explain [FILE]"] },
     Mode {
@@ -59,6 +59,10 @@ impl Table for Vec<Subcommand> {
         let mut flags: Vec<Flag> = P::CHOICES.iter().map(flag_of).collect();
         flags.extend(MODES.iter().map(|mode| mode.flag));
         flags.extend(SETTINGS);
+        if P::default().submission().solution_cc.is_none() {
+            flags.retain(|&flag| flag != CPP);
+            usages.retain(|usage| !usage.contains(CPP.form));
+        }
         let reads = Some(P::FORMAT.help);
         self.push(Subcommand { about: P::ABOUT, usages, reads, flags, run: run::<P> });
     }
@@ -159,9 +163,7 @@ fn source<P: Problem>(problem: P, arguments: &Arguments) -> Result<(), Failure> 
     arguments.no_file(SOURCE.form)?;
     let is_cpp = arguments.has(CPP);
     let submission = problem.submission();
-    let Some(text) = (if is_cpp { submission.in_cpp() } else { Some(submission.in_rust()) }) else {
-        return usage(format!("{} has no solution in C++", P::ABOUT.name));
-    };
+    let text = submission.in_cpp().filter(|_| is_cpp).unwrap_or_else(|| submission.in_rust());
     let path = arguments.new_path(SAVE)?;
     streams::write_bytes(path, text.as_bytes())?;
     let Some(path) = path else { return Ok(()) };

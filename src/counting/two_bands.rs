@@ -37,9 +37,9 @@ fn for_each_multiset(k: usize, codes: &mut Vec<usize>, visit: &mut impl FnMut(&[
         return visit(codes);
     }
     for code in codes.last().copied().unwrap_or(0)..1 << k {
-        let has_room =
+        let can_allocate =
             |bit| codes.iter().filter(|&other| (other ^ code) >> bit & 1 == 0).count() < k;
-        if (0..k).all(has_room) {
+        if (0..k).all(can_allocate) {
             codes.push(code);
             for_each_multiset(k, codes, visit);
             codes.pop();

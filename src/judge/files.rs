@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::dataset::{Dataset, Origin, option_between, other_versions};
 use super::difference;
 use super::run::Obstacle;
-use super::test::{Origin, Test, option_between, other_versions};
 use super::verdict::unify_line_ends;
 use crate::problems::{Problem, cases};
 use crate::text::output::capture;
@@ -57,18 +57,22 @@ fn read<T>(
     result.map_err(|error| Obstacle::unfit(path, error))
 }
 
-pub fn read_test<P: Problem>(path: &Path, warn: fn(&str)) -> Result<Arc<Test<P>>, Obstacle> {
+pub fn read_test<P: Problem>(path: &Path, warn: fn(&str)) -> Result<Arc<Dataset<P>>, Obstacle> {
     let cases = read(path, warn, cases::read_all::<P>)?;
     let origin = Origin { is_file: true, ..Origin::new(format!("{path:?}"), "file") };
-    Ok(Test::new(origin, cases)?)
+    Ok(Dataset::new(origin, cases)?)
 }
 
 /// Fails if the input has a `.cor` file that differs from graella's answer. That may be the answer
 /// to the file as it stands, or as it is given to a program.
-pub fn check_answers<P: Problem>(problem: P, input: &Path, test: &Test<P>) -> Result<(), Obstacle> {
+pub fn check_answers<P: Problem>(
+    problem: P,
+    input: &Path,
+    dataset: &Dataset<P>,
+) -> Result<(), Obstacle> {
     for path in ["cor", "COR", "Cor"].map(|extension| input.with_extension(extension)) {
         if path.exists() || path.is_symlink() {
-            check_answer_file(problem, input, test, path)?;
+            check_answer_file(problem, input, dataset, path)?;
         }
     }
     Ok(())
@@ -77,7 +81,7 @@ pub fn check_answers<P: Problem>(problem: P, input: &Path, test: &Test<P>) -> Re
 fn check_answer_file<P: Problem>(
     problem: P,
     input: &Path,
-    test: &Test<P>,
+    dataset: &Dataset<P>,
     path: PathBuf,
 ) -> Result<(), Obstacle> {
     if is_other_than_file(&path) {
@@ -91,12 +95,12 @@ fn check_answer_file<P: Problem>(
     }
     let is_right_for = |version: P| -> Result<bool, Obstacle> {
         let answer = |input: Input| capture(|out| cases::answer_each(version, input, out));
-        Ok(test.expected(version)? == written || read(input, |_| (), answer)? == written)
+        Ok(dataset.expected(version)? == written || read(input, |_| (), answer)? == written)
     };
     if is_right_for(problem)? {
         return Ok(());
     }
-    let difference = difference::in_a_line(test.expected(problem)?, &written);
+    let difference = difference::in_a_line(dataset.expected(problem)?, &written);
     let mut reason = format!("it differs from graella's answer: its {difference}");
     for version in other_versions(problem) {
         if is_right_for(version)? {
@@ -109,12 +113,12 @@ fn check_answer_file<P: Problem>(
 /// Writes the input and the answers of a test, under a name that begins with `number`.
 pub fn write_test<P: Problem>(
     problem: P,
-    test: &Test<P>,
+    dataset: &Dataset<P>,
     folder: &Path,
     number: &str,
 ) -> Result<(), Obstacle> {
-    for (extension, bytes) in [("inp", &test.input[..]), ("cor", test.expected(problem)?)] {
-        let path = folder.join(format!("{number}-{}.{extension}", test.origin.label));
+    for (extension, bytes) in [("inp", &dataset.input[..]), ("cor", dataset.expected(problem)?)] {
+        let path = folder.join(format!("{number}-{}.{extension}", dataset.origin.label));
         fs::write(&path, bytes).map_err(|cause| Obstacle::cannot("write", path, cause))?;
     }
     Ok(())

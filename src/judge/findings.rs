@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Verdict;
-use super::test::other_versions;
+use super::dataset::other_versions;
 use super::trial::Trial;
 use crate::problems::Problem;
 
@@ -67,10 +67,10 @@ impl<P: Problem> Findings<P> {
 
     pub fn add(&mut self, trial: Trial<P>) {
         if trial.is_excused {
-            self.too_slow_on.push(trial.test.origin.words.clone());
+            self.too_slow_on.push(trial.dataset.origin.words.clone());
         } else {
             self.runs += 1;
-            self.cases += trial.test.cases.len() as u64;
+            self.cases += trial.dataset.cases.len() as u64;
         }
         let verdict = trial.verdict();
         let on_jutge = if trial.is_cut_short() { verdict } else { trial.of_output };

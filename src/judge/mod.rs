@@ -1,6 +1,7 @@
 //! Judges a program: builds it, runs it on a suite, and shrinks the failure most worth showing.
 
 pub mod class;
+mod dataset;
 mod difference;
 pub mod files;
 mod findings;
@@ -9,7 +10,6 @@ mod report;
 pub mod run;
 mod shrink;
 pub mod suite;
-mod test;
 mod trial;
 mod verdict;
 
@@ -20,7 +20,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::problems::Problem;
-use crate::text::has_room;
+use crate::text::can_allocate;
 use findings::Findings;
 use run::build::{Refusal, Source, Warnings};
 use run::crash::{self, Crash};
@@ -113,21 +113,21 @@ impl<P: Problem> Judge<P> {
         let has_crashed = worst.mishap.is_some_and(Mishap::is_crash);
         if has_crashed && self.investigates && source.language.can_be_traced {
             say("EE, looking for the line of the crash".into());
-            ruling.crash = crash::locate(source, &text, &worst.test.input, self.time_limit);
+            ruling.crash = crash::locate(source, &text, &worst.dataset.input, self.time_limit);
         }
         Ok(ruling)
     }
 
     fn examine(&self, program: &Program, say: Status) -> Result<Ruling<P>, Obstacle> {
         let mut found = Findings::new(self.problem);
-        for (test, number) in self.suite.with_heavy_ones_last().zip(1..) {
-            let test = test?;
+        for (dataset, number) in self.suite.with_heavy_ones_last().zip(1..) {
+            let dataset = dataset?;
             // A heavy run could only bury a simple mistake under a flood or a time-out.
-            if test.origin.is_heavy && !found.has_passed_so_far() {
+            if dataset.origin.is_heavy && !found.has_passed_so_far() {
                 break;
             }
             say(format!("run {number}, {} so far", found.verdict().code()));
-            let trial = Trial::new(self.problem, program, test, self.time_limit)?;
+            let trial = Trial::new(self.problem, program, dataset, self.time_limit)?;
             let is_cut_short = trial.is_cut_short();
             found.add(trial);
             if is_cut_short {
@@ -152,12 +152,12 @@ impl<P: Problem> Judge<P> {
             _ => SHRINK_TIME,
         };
         // Making a simpler case would abort if its memory were refused.
-        let can_go_on = |trial: &Trial<P>| has_room((1 << 20) + 16 * trial.test.input.len());
+        let can_go_on = |trial: &Trial<P>| can_allocate((1 << 20) + 16 * trial.dataset.input.len());
         if !can_go_on(smallest) {
             return;
         }
         let started = Instant::now();
-        let original = Arc::clone(&smallest.test);
+        let original = Arc::clone(&smallest.dataset);
         let symptom = smallest.symptom();
         shrink::shrink::<P>(&original.cases, |cases| {
             let limit = budget.checked_sub(started.elapsed())?.min(self.time_limit);
@@ -182,7 +182,7 @@ impl<P: Problem> Judge<P> {
             Some(mishap) => !matches!(mishap, Mishap::TooSlow(_)),
             None => failure.at_best() != Verdict::Accepted,
         };
-        let cases = &failure.test.cases;
+        let cases = &failure.dataset.cases;
         cases.len() == 2 && is_real_fault && cases.chunks(1).all(passes_alone)
     }
 }

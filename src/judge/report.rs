@@ -1,11 +1,11 @@
 //! Words a ruling: in full, with the verdict last, or as one short reason.
 
+use super::dataset::option_between;
 use super::difference::{in_a_line, side_by_side};
 use super::findings::Findings;
 use super::run::Mishap;
 use super::run::build::Refusal;
 use super::run::crash::{self, Crash};
-use super::test::option_between;
 use super::trial::Trial;
 use super::{Ruling, Verdict};
 use crate::problems::Problem;
@@ -41,7 +41,7 @@ impl<P: Problem> Ruling<P> {
 
     pub fn failing_input(&self) -> Option<&[u8]> {
         let failure = self.result.as_ref().ok()?.failure.as_ref()?;
-        Some(&failure.test.input)
+        Some(&failure.dataset.input)
     }
 
     /// Sections with blank lines between them. The last is the verdict's line.
@@ -123,7 +123,7 @@ impl<P: Problem> Ruling<P> {
     }
 
     fn failure_sections(&self, found: &Findings<P>, trial: &Trial<P>, ink: Ink) -> Vec<String> {
-        let cases = &trial.test.cases;
+        let cases = &trial.dataset.cases;
         let crash = self.crash.as_ref().filter(|_| found.worse_run().is_none());
         let mut sections = vec![input_section(trial)];
         // A program that ran out of time may have held its output back, and any case may be to
@@ -175,14 +175,14 @@ fn compilers_section(refusal: &Refusal) -> Option<String> {
 }
 
 fn input_section<P: Problem>(trial: &Trial<P>) -> String {
-    let input = String::from_utf8_lossy(&trial.test.input);
+    let input = String::from_utf8_lossy(&trial.dataset.input);
     let mut shown = indented(input.lines().take(INPUT_LINES));
     let hidden = input.lines().skip(INPUT_LINES).count();
     if hidden > 0 {
         shown += &format!("  ... and {hidden} more lines (--save FILE writes them all)\n");
     }
-    let count = P::NOUN.count(trial.test.cases.len() as u64);
-    let origin = &trial.test.origin;
+    let count = P::NOUN.count(trial.dataset.cases.len() as u64);
+    let origin = &trial.dataset.origin;
     let from = if origin.is_shrunk { "shrunk from" } else { "from" };
     format!("Input ({count}, {from} {}):\n{shown}", origin.words)
 }
@@ -203,12 +203,12 @@ fn crash_section(Crash { place, line, cause }: &Crash) -> String {
 }
 
 fn short_reason<P: Problem>(found: &Findings<P>, trial: &Trial<P>) -> String {
-    let origin = &trial.test.origin.words;
+    let origin = &trial.dataset.origin.words;
     match cause(found, trial) {
         Some(cause) if trial.mishap.is_some() => {
             format!("on {origin}, {}", with_telling_line(&cause, &trial.stderr))
         }
-        Some(cause) if trial.test.origin.is_file => format!("on {origin}, {cause}"),
+        Some(cause) if trial.dataset.origin.is_file => format!("on {origin}, {cause}"),
         Some(cause) => cause,
         None => {
             let Yardstick { expected, note, .. } = yardstick(trial);
@@ -264,7 +264,7 @@ fn yardstick<P: Problem>(trial: &Trial<P>) -> Yardstick<'_, P> {
     if version != chosen {
         note = format!(" (expected as {})", option_between(chosen, version));
     }
-    let expected = trial.test.expected(version).expect("the trial has compared with them");
+    let expected = trial.dataset.expected(version).expect("the trial has compared with them");
     Yardstick { version, expected, note }
 }
 

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, iter};
 
+use super::dataset::{Dataset, Origin};
 use super::files;
 use super::run::Obstacle;
-use super::test::{Origin, Test};
 use crate::problems::Problem;
 use crate::problems::cases::{self, Generator, Recipe};
 use crate::text::{Error, Input};
@@ -18,13 +18,13 @@ const GENERATED_PER_RUN: usize = 200;
 const NOTHING_GENERATED: Recipe = Recipe { seed: 0, cases: 0 };
 
 pub struct Suite<P: Problem> {
-    fixed: Vec<Arc<Test<P>>>,
+    fixed: Vec<Arc<Dataset<P>>>,
     recipe: Recipe,
     files: Vec<PathBuf>,
 }
 
 /// A test, unless it could not be made or read.
-type Reached<P> = Result<Arc<Test<P>>, Obstacle>;
+type Reached<P> = Result<Arc<Dataset<P>>, Obstacle>;
 
 impl<P: Problem> Suite<P> {
     /// The public cases, the traps, and the cases of `recipe`.
@@ -32,20 +32,20 @@ impl<P: Problem> Suite<P> {
         let mut fixed = Vec::new();
         for text in P::PUBLIC {
             let cases = cases::read_all::<P>(Input::new(&mut text.as_bytes(), &mut |_| ()))?;
-            fixed.push(Test::new(Origin::new("a public case", "public"), cases)?);
+            fixed.push(Dataset::new(Origin::new("a public case", "public"), cases)?);
         }
         for trap in P::traps() {
             let mut origin =
                 Origin::new(format!("the trap with {}", trap.kind), trap.kind.replace(' ', "-"));
             origin.is_heavy = trap.is_heavy;
-            fixed.push(Test::new(origin, trap.cases.into_iter().map(Arc::new).collect())?);
+            fixed.push(Dataset::new(origin, trap.cases.into_iter().map(Arc::new).collect())?);
         }
         Ok(Suite { fixed, recipe, files: Vec::new() })
     }
 
     /// Only the user's own cases, in one run.
     pub fn given(cases: Vec<Arc<P::Case>>) -> Result<Self, Error> {
-        let fixed = vec![Test::new(Origin::new("your input", "given"), cases)?];
+        let fixed = vec![Dataset::new(Origin::new("your input", "given"), cases)?];
         Ok(Suite { fixed, recipe: NOTHING_GENERATED, files: Vec::new() })
     }
 
@@ -53,9 +53,9 @@ impl<P: Problem> Suite<P> {
     pub fn of_files(problem: P, files: Vec<PathBuf>, warn: fn(&str)) -> Result<Self, Obstacle> {
         let mut has_cases = false;
         for path in &files {
-            let test = files::read_test(path, warn)?;
-            files::check_answers(problem, path, &test)?;
-            has_cases |= !test.cases.is_empty();
+            let dataset = files::read_test(path, warn)?;
+            files::check_answers(problem, path, &dataset)?;
+            has_cases |= !dataset.cases.is_empty();
         }
         if !has_cases {
             warn("the tests have no cases, so the verdict says little");
@@ -71,7 +71,7 @@ impl<P: Problem> Suite<P> {
         let mut generator = Generator::<P>::new(self.recipe);
         let generated = iter::from_fn(move || {
             let cases: Vec<_> = generator.by_ref().take(GENERATED_PER_RUN).collect();
-            (!cases.is_empty()).then(|| Ok(Test::new(origin.clone(), cases)?))
+            (!cases.is_empty()).then(|| Ok(Dataset::new(origin.clone(), cases)?))
         });
         // A file's warnings were given when it was first read.
         let read = self.files.iter().map(|path| files::read_test(path, |_| ()));
@@ -80,8 +80,9 @@ impl<P: Problem> Suite<P> {
 
     /// The tests in the order for judging.
     pub fn with_heavy_ones_last(&self) -> impl Iterator<Item = Reached<P>> {
-        let light = self.tests().filter(|test| !test.as_ref().is_ok_and(|it| it.origin.is_heavy));
-        let heavy = self.fixed.iter().filter(|test| test.origin.is_heavy);
+        let light =
+            self.tests().filter(|dataset| !dataset.as_ref().is_ok_and(|it| it.origin.is_heavy));
+        let heavy = self.fixed.iter().filter(|dataset| dataset.origin.is_heavy);
         light.chain(heavy.cloned().map(Ok))
     }
 
@@ -99,8 +100,8 @@ impl<P: Problem> Suite<P> {
     /// The tests' numbers keep them in order when they are sorted.
     fn write_into(&self, problem: P, folder: &Path) -> Result<(), Obstacle> {
         let width = self.len().to_string().len().max(2);
-        for (test, number) in self.tests().zip(1_u64..) {
-            files::write_test(problem, &*test?, folder, &format!("{number:0width$}"))?;
+        for (dataset, number) in self.tests().zip(1_u64..) {
+            files::write_test(problem, &*dataset?, folder, &format!("{number:0width$}"))?;
         }
         Ok(())
     }

@@ -5,15 +5,15 @@ use std::mem::{Discriminant, discriminant};
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::dataset::{Dataset, Origin, other_versions};
 use super::difference::common_len;
 use super::run::program::Program;
 use super::run::{Mishap, Obstacle, Run};
-use super::test::{Origin, Test, other_versions};
 use super::verdict::{Verdict, unify_line_ends};
 use crate::problems::Problem;
 
 pub struct Trial<P: Problem> {
-    pub test: Arc<Test<P>>,
+    pub dataset: Arc<Dataset<P>>,
     /// The output, with every line end as LF.
     pub stdout: Vec<u8>,
     pub stderr: String,
@@ -47,20 +47,20 @@ impl<P: Problem> Trial<P> {
     pub fn new(
         problem: P,
         program: &Program,
-        test: Arc<Test<P>>,
+        dataset: Arc<Dataset<P>>,
         time_limit: Duration,
     ) -> Result<Self, Obstacle> {
-        let expected = test.expected(problem)?;
+        let expected = dataset.expected(problem)?;
         // This leaves room for debugging output, which deserves a WA that shows it.
-        let output_limit = (1 << 20) + 2 * expected.len() + 8 * test.input.len();
+        let output_limit = (1 << 20) + 2 * expected.len() + 8 * dataset.input.len();
         let Run { mishap, mut stdout, stderr } =
-            program.run(&test.input, time_limit, output_limit)?;
+            program.run(&dataset.input, time_limit, output_limit)?;
         unify_line_ends(&mut stdout);
-        let is_excused = test.origin.is_heavy && matches!(mishap, Some(Mishap::TooSlow(_)));
+        let is_excused = dataset.origin.is_heavy && matches!(mishap, Some(Mishap::TooSlow(_)));
         let of_output = verdict_of(&stdout, expected, is_excused);
         let stderr = program.in_own_terms(&stderr);
         let mishap = mishap.filter(|_| !is_excused);
-        Ok(Trial { test, stdout, stderr, mishap, is_excused, chosen: problem, of_output })
+        Ok(Trial { dataset, stdout, stderr, mishap, is_excused, chosen: problem, of_output })
     }
 
     /// A trial like this one, on fewer or simpler cases. None if it could not be held.
@@ -70,9 +70,9 @@ impl<P: Problem> Trial<P> {
         program: &Program,
         time_limit: Duration,
     ) -> Option<Self> {
-        let origin = Origin { is_shrunk: true, ..self.test.origin.clone() };
-        let test = Test::new(origin, cases.to_vec()).ok()?;
-        Trial::new(self.chosen, program, test, time_limit).ok()
+        let origin = Origin { is_shrunk: true, ..self.dataset.origin.clone() };
+        let dataset = Dataset::new(origin, cases.to_vec()).ok()?;
+        Trial::new(self.chosen, program, dataset, time_limit).ok()
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -86,7 +86,7 @@ impl<P: Problem> Trial<P> {
 
     /// None if there is no memory for that version's answers.
     fn compared_with(&self, version: P) -> Option<Comparison<P>> {
-        let expected = self.test.expected(version).ok()?;
+        let expected = self.dataset.expected(version).ok()?;
         let verdict = verdict_of(&self.stdout, expected, self.is_excused);
         Some(Comparison { version, verdict, right_bytes: common_len(&self.stdout, expected) })
     }
@@ -139,9 +139,9 @@ mod tests {
         let arguments = vec!["-c".into(), script.into()];
         let program = Program { name: "sh".into(), arguments, built: None };
         let origin = Origin { is_heavy, ..Origin::new("the load", "") };
-        let test = Test::new(origin, vec![Arc::default(), Arc::default()]).unwrap();
+        let dataset = Dataset::new(origin, vec![Arc::default(), Arc::default()]).unwrap();
         let mut found = Findings::new(SudokuCheck::Catalan);
-        found.add(Trial::new(found.problem, &program, test, time_limit).ok().unwrap());
+        found.add(Trial::new(found.problem, &program, dataset, time_limit).ok().unwrap());
         Ruling::new(Ok(found))
     }
 

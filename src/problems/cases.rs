@@ -9,7 +9,7 @@ use crate::answering::Answering;
 use crate::random::Random;
 use crate::text::output::capture;
 use crate::text::screen::Ink;
-use crate::text::{CaseName, Error, Event, Input, has_room};
+use crate::text::{CaseName, Error, Event, Input, can_allocate};
 
 pub fn answer_each<P: Problem>(
     problem: P,
@@ -46,7 +46,7 @@ pub fn read_all<P: Problem>(input: Input) -> Result<Vec<Arc<P::Case>>, Error> {
     (P::FORMAT.read)(input, &mut |event| {
         let Event::Case(case, name) = event else { return Ok(()) };
         // `Arc::new` would abort if its memory were refused.
-        if cases.try_reserve(1).is_err() || !has_room(1 << 16) {
+        if cases.try_reserve(1).is_err() || !can_allocate(1 << 16) {
             return Err(Error::Memory { case: None, needed_for: "all the cases at once" });
         }
         P::fit_to_judge(case, name)?;

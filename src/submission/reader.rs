@@ -21,7 +21,7 @@ impl Reader {
 
     /// Skips spaces and line ends, and tells whether a word follows them.
     pub fn has_more(&mut self) -> io::Result<bool> {
-        while let Some(byte) = self.peek()?.filter(u8::is_ascii_whitespace) {
+        while let Some(byte) = self.peek()?.filter(is_space) {
             self.line += u64::from(byte == b'\n');
             self.input.consume(1);
         }
@@ -34,7 +34,7 @@ impl Reader {
             return Err(format!("expected {}, found the end of the input", what).into());
         }
         self.word.clear();
-        while let Some(byte) = self.peek()?.filter(|byte| !byte.is_ascii_whitespace()) {
+        while let Some(byte) = self.peek()?.filter(|byte| !is_space(byte)) {
             self.word.push(char::from(byte));
             self.input.consume(1);
         }
@@ -44,6 +44,11 @@ impl Reader {
 
     /// Lets someone who is typing the cases see each answer.
     pub fn flush_before_waiting(&self, out: &mut dyn io::Write) -> io::Result<()> {
-        if self.input.buffer().iter().all(u8::is_ascii_whitespace) { out.flush() } else { Ok(()) }
+        if self.input.buffer().iter().all(is_space) { out.flush() } else { Ok(()) }
     }
+}
+
+/// C++ takes a vertical tab for a space too, and Rust's own test does not.
+fn is_space(byte: &u8) -> bool {
+    byte.is_ascii_whitespace() || *byte == b'\x0b'
 }

@@ -56,7 +56,7 @@ impl From<io::Error> for Error {
 }
 
 /// Whether that many bytes can be allocated. Ask before calling code that would abort if not.
-pub fn has_room(bytes: usize) -> bool {
+pub fn can_allocate(bytes: usize) -> bool {
     let mut room = Vec::<u8>::new();
     let is_granted = room.try_reserve_exact(bytes).is_ok();
     // The compiler would assume that an unused allocation succeeds.

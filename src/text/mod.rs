@@ -21,7 +21,7 @@ mod word;
 
 use std::io::Read;
 
-pub use error::{CaseName, Error, has_room};
+pub use error::{CaseName, Error, can_allocate};
 
 /// Where text comes from, and where the warnings about it go.
 pub struct Input<'a> {

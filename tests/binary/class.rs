@@ -14,7 +14,7 @@ fn table(outcome: &Outcome) -> Vec<Vec<&str>> {
 fn a_class_gets_a_line_each_and_a_tally() {
     let right = source("sudoku-check");
     let english = source("sudoku-check --lang en");
-    let no_boxes = english.replace("all(box_is_right)", "all(|_| true)");
+    let no_boxes = english.replace("for band in 0..3", "for band in 0..0");
     let files =
         [("bad.rs", "fn"), ("right.rs", &right), ("yes.rs", &english), ("boxes.rs", &no_boxes)];
     let class = Folder::new("class", &files);

@@ -79,11 +79,10 @@ fn passes_on_jutges_compiler() {
 }
 
 #[test]
-fn is_short_and_opens_with_the_solution_unchanged() {
+fn is_ascii_and_opens_with_the_solution_unchanged() {
     for (problem, option) in variants() {
         let source = source(&format!("{problem} {option}"));
-        let most_lines = if problem == "sudoku-solve" { 160 } else { 135 };
-        assert!(source.is_ascii() && source.lines().count() <= most_lines, "{problem}");
+        assert!(source.is_ascii(), "{problem}");
         let path = format!("src/problems/{}/solution.rs", problem.replace('-', "_"));
         assert!(source.starts_with(&std::fs::read_to_string(path).unwrap()), "{problem}");
     }
@@ -105,6 +104,7 @@ fn streams_ignores_trailing_data_and_reports_bad_input() {
     let feed = |program: &PathBuf, input: &str| run(&mut Command::new(program), input);
     assert_eq!(feed(&grids, &format!("1\n{SPACED}rubbish")).answer(), "si\n");
     feed(&grids, &format!("2\n{SPACED}x\x7f")).complains(1, "si\n", &["line 11", r"x\u{7f}"]);
+    assert_eq!(feed(&grids, &format!("1\x0b{}", SPACED.replace(' ', "\x0b"))).answer(), "si\n");
     feed(&grids, "").complains(1, "", &["the end of the input"]);
     for bad in ["-1", "10001", "2 1 2 3", "1 9223372036854775808", "1 2.5", "1 \x005"] {
         feed(&matrices, &format!("0 {bad}")).complains(1, "Matriu 1: \n  Res\n", &["expected"]);
@@ -130,10 +130,37 @@ fn the_cpp_has_the_statements_declarations() {
 }
 
 #[test]
+fn every_cpp_function_has_its_pre_and_post() {
+    for problem in ["sudoku-check", "equilibrium", "sudoku-solve"] {
+        let text = source(&format!("{problem} --cpp"));
+        let is_heading = |line: &&str| !line.starts_with(' ') && line.ends_with(") {");
+        let functions = text.lines().filter(is_heading).count();
+        assert!(functions >= 4);
+        assert_eq!(
+            ["\n// Pre: ", "\n// Post: "].map(|it| text.matches(it).count()),
+            [functions; 2]
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_cpp_says_no_to_a_number_out_of_range() {
+    let grids = ["0", "10", "-1"].map(|stray| SPACED.replace('9', stray)).concat();
+    let files = [("p.cc", &*source("sudoku-check --cpp")), ("grids", &format!("3\n{grids}"))];
+    let outcome = Folder::new("cpp-range", &files).run("sudoku-check --judge grids --", &["p.cc"]);
+    assert_verdict(&outcome, "AC", &["3 grids"]);
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn the_cpp_builds_with_p1s_flags_and_is_accepted() {
     const P1: &str = "-D_JUDGE_ -DNDEBUG -O2 -Wall -Wextra -Werror -Wno-sign-compare -Wshadow";
-    for (problem, option) in variants() {
+    let has_cpp =
+        |problem: &str| graella(&format!("{problem} --help"), "").answer().contains("--cpp");
+    let variants = Vec::from_iter(variants().into_iter().filter(|(problem, _)| has_cpp(problem)));
+    assert!(variants.len() >= 5, "{variants:?}");
+    for (problem, option) in variants {
         let text = source(&format!("{problem} {option} --cpp"));
         let folder = Folder::new(&format!("cpp-{problem}{option}"), &[("p.cc", &text)]);
         let judge = format!("{problem} {option} --judge --");

@@ -38,8 +38,9 @@ fn wait_until_gone(pids: String) {
 #[test]
 fn floods_are_cut_off() {
     assert_verdict(&script("", "yes"), "EE", &["too much output"]);
-    let outcome = script("--time-limit 0.3", "yes noise >&2");
-    assert_verdict(&outcome, "EE", &["too much time", "noise"]);
+    assert_verdict(&script("--time-limit 0.3", "yes noise >&2"), "EE", &["too much time"]);
+    let outcome = script("", "yes noise | head -n 500000 >&2; kill -9 $$");
+    assert_verdict(&outcome, "EE", &["noise"]);
     assert!(outcome.stdout.len() < 4000);
     assert_verdict(&script("", "head -c 3000000 /dev/zero >&2; \"$0\" sudoku-check"), "AC", &[]);
 }

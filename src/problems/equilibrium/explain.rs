@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::solution::sums;
+use super::solution::{Sums, sums};
 use crate::text::english::{self, Noun};
 use crate::text::integers::Matrix;
 use crate::text::screen::Ink;
@@ -27,9 +27,7 @@ impl Tie {
 
 pub fn explain(matrix: &Matrix, ink: Ink) -> String {
     let size = matrix.size();
-    let sums = sums(matrix.rows());
-    let row_sums: Vec<i128> = sums.iter().map(|sums| sums.row).collect();
-    let column_sums: Vec<i128> = sums.iter().map(|sums| sums.column).collect();
+    let Sums { rows: row_sums, columns: column_sums } = sums(matrix.rows());
     let mut ties: BTreeMap<i128, Tie> = BTreeMap::new();
     for index in 0..size {
         ties.entry(row_sums[index]).or_default().rows.push(index);

@@ -37,7 +37,7 @@ fn with_point(matrix: Matrix, lowest: usize, random: &mut Random) -> Matrix {
     let row = lowest + random.below(size - lowest);
     let column = lowest + random.below(size - lowest);
     let sums = sums(matrix.rows());
-    let shortfall = sums[column].column - sums[row].row;
+    let shortfall = sums.columns[column] - sums.rows[row];
     let neighbour = (row, (column + 1) % size);
     Matrix::from_fn(size, |i, j| {
         matrix.rows()[i][j] + if (i, j) == neighbour { shortfall as i64 } else { 0 }

@@ -5,6 +5,7 @@ mod families;
 mod points;
 mod simpler;
 #[clippy::msrv = "1.63"]
+#[allow(clippy::needless_range_loop, reason = "a first-year student reads indices best")]
 mod solution;
 #[cfg(test)]
 #[clippy::msrv = "1.63"]

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::solution::{Parella, punts_equilibri, sums};
 use crate::text::integers::Matrix;
-use crate::text::{CaseName, Error, has_room};
+use crate::text::{CaseName, Error, can_allocate};
 
 #[derive(Default)]
 pub struct Points {
@@ -60,7 +60,7 @@ impl Points {
         let mut reserve = |points: usize| {
             self.points.clear();
             self.points.shrink_to(points);
-            self.points.try_reserve_exact(points).is_ok() && has_room(FOR_SUMS_AND_TEXTS)
+            self.points.try_reserve_exact(points).is_ok() && can_allocate(FOR_SUMS_AND_TEXTS)
         };
         size < 32 || reserve(size * size) || (reserve(0) && reserve(count_points(matrix)))
     }
@@ -86,6 +86,6 @@ impl Points {
 
 fn count_points(matrix: &Matrix) -> usize {
     let sums = sums(matrix.rows());
-    let points_in_row = |row| sums.iter().filter(|other| other.column == row).count();
-    sums.iter().map(|sums| points_in_row(sums.row)).sum()
+    let points_in_row = |row| sums.columns.iter().filter(|&column| column == row).count();
+    sums.rows.iter().map(points_in_row).sum()
 }

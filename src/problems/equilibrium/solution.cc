@@ -9,7 +9,8 @@ const bool FINAL_BLANK_LINE = false;
 
 struct Parella { int fil; int col; };
 
-// Leaves in punts the equilibrium points of the square matrix mat, by row and then by column.
+// Pre: mat is a square matrix.
+// Post: punts has just the equilibrium points of mat, by row and then by column.
 void punts_equilibri(const vector<vector<int>> &mat, vector<Parella> &punts) {
     int n = mat.size();
     vector<long long> row_sums(n, 0);
@@ -28,7 +29,8 @@ void punts_equilibri(const vector<vector<int>> &mat, vector<Parella> &punts) {
     }
 }
 
-// Reads a matrix of n rows and n columns.
+// Pre: n >= 0, and the input goes on with n rows of n integers.
+// Post: has read them, and returns them as a matrix.
 vector<vector<int>> read_matrix(int n) {
     vector<vector<int>> mat(n, vector<int>(n));
     for (int i = 0; i < n; ++i) {
@@ -37,13 +39,15 @@ vector<vector<int>> read_matrix(int n) {
     return mat;
 }
 
-// Writes each point on a line, or Res if there is none.
+// Pre: true.
+// Post: has written each point on a line, or Res if there is none.
 void write_points(const vector<Parella> &punts) {
     if (punts.empty()) cout << "  Res\n";
     for (const Parella &p : punts) cout << "  (" << p.fil << ", " << p.col << ")\n";
 }
 
-// Reads matrices until the input ends, and writes the points of each.
+// Pre: the input has any number of square matrices, each after its size.
+// Post: has written the equilibrium points of each.
 int main() {
     int n;
     int number = 0;

@@ -11,34 +11,33 @@ pub struct Parella {
 
 /// Leaves in `punts` the equilibrium points of the square matrix `mat`, by row and then by column.
 pub fn punts_equilibri(mat: &[Vec<i64>], punts: &mut Vec<Parella>) {
-    punts.clear();
+    let n = mat.len();
     let sums = sums(mat);
-    for (i, &Sums { row, .. }) in sums.iter().enumerate() {
-        for (j, &Sums { column, .. }) in sums.iter().enumerate() {
-            if row == column {
+    punts.clear();
+    for i in 0..n {
+        for j in 0..n {
+            if sums.rows[i] == sums.columns[j] {
                 punts.push(Parella { fil: i as u16, col: j as u16 });
             }
         }
     }
 }
 
-/// The sums of row k and of column k. With 128 bits, they cannot overflow.
-#[derive(Clone)]
+/// The sum of each row and of each column. With 128 bits, they cannot overflow.
 pub struct Sums {
-    pub row: i128,
-    pub column: i128,
+    pub rows: Vec<i128>,
+    pub columns: Vec<i128>,
 }
 
-/// The sums for each k.
-pub fn sums(mat: &[Vec<i64>]) -> Vec<Sums> {
-    let mut sums = vec![Sums { row: 0, column: 0 }; mat.len()];
-    for (i, row) in mat.iter().enumerate() {
-        let mut row_sum = 0;
-        for (j, &value) in row.iter().enumerate() {
-            row_sum += i128::from(value);
-            sums[j].column += i128::from(value);
+pub fn sums(mat: &[Vec<i64>]) -> Sums {
+    let n = mat.len();
+    let mut rows = vec![0; n];
+    let mut columns = vec![0; n];
+    for i in 0..n {
+        for j in 0..n {
+            rows[i] += i128::from(mat[i][j]);
+            columns[j] += i128::from(mat[i][j]);
         }
-        sums[i].row = row_sum;
     }
-    sums
+    Sums { rows, columns }
 }

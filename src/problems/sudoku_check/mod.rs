@@ -3,6 +3,7 @@
 mod arithmetic;
 mod families;
 #[clippy::msrv = "1.63"]
+#[allow(clippy::needless_range_loop, reason = "a first-year student reads indices best")]
 mod solution;
 #[cfg(test)]
 #[clippy::msrv = "1.63"]

@@ -10,13 +10,14 @@ const string YES = "si";
 
 typedef vector<vector<int>> Grid;
 
-// Tells whether no number repeats in the rectangle of that height and width
-// whose top left cell is (top, left). Nine such cells then hold one to nine.
+// Pre: the rectangle of that height and width whose top left cell is (top, left) is in the grid.
+// Post: tells whether its numbers are all from 1 to 9, and all different.
 bool all_differ(const Grid &grid, int top, int left, int height, int width) {
     vector<bool> seen(10, false);
     for (int i = top; i < top + height; ++i) {
         for (int j = left; j < left + width; ++j) {
             int number = grid[i][j];
+            if (number < 1 or number > 9) return false;
             if (seen[number]) return false;
             seen[number] = true;
         }
@@ -24,7 +25,8 @@ bool all_differ(const Grid &grid, int top, int left, int height, int width) {
     return true;
 }
 
-// Tells whether a grid of numbers from 1 to 9 is the solution of a Sudoku.
+// Pre: the grid has nine rows of nine numbers.
+// Post: tells whether it is the solution of a Sudoku.
 bool is_solution(const Grid &grid) {
     for (int k = 0; k < 9; ++k) {
         bool row_is_right = all_differ(grid, k, 0, 1, 9);
@@ -35,7 +37,8 @@ bool is_solution(const Grid &grid) {
     return true;
 }
 
-// Reads nine rows of nine numbers.
+// Pre: the input goes on with nine rows of nine numbers.
+// Post: has read them, and returns them as a grid.
 Grid read_grid() {
     Grid grid(9, vector<int>(9));
     for (int i = 0; i < 9; ++i) {
@@ -44,7 +47,8 @@ Grid read_grid() {
     return grid;
 }
 
-// Reads the number of grids, and answers for each of them.
+// Pre: the input has a number n, and then n grids.
+// Post: has written, for each grid, whether it is a solution.
 int main() {
     int n;
     cin >> n;

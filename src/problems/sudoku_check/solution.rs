@@ -2,28 +2,44 @@
 //!
 //! A grid is a solution if every row, every column and every 3x3 box holds the numbers one to nine.
 
+/// A cell is from 0 to 9. The reader writes 0 for an empty one, or for a number out of range.
 pub type Grid = [[u8; 9]; 9];
 
-/// A set of numbers: bit n says whether n is in it. So `|` is the union of two sets.
-type Set = u32;
-const ONE_TO_NINE: Set = 0b11_1111_1110;
-
 pub fn is_solution(grid: &Grid) -> bool {
-    // Each cell as a set of one number. 10 stands for any above 9, which might not fit in a set.
-    let cells: [[Set; 9]; 9] = grid.map(|row| row.map(|number| 1 << number.min(10)));
-
-    let column_is_right = |j: usize| holds_one_to_nine(|i| cells[i][j]);
-    let row_is_right = |i: usize| holds_one_to_nine(|j| cells[i][j]);
-    let box_is_right =
-        |b: usize| holds_one_to_nine(|k| cells[b / 3 * 3 + k / 3][b % 3 * 3 + k % 3]);
-    (0..9).all(column_is_right) && (0..9).all(row_is_right) && (0..9).all(box_is_right)
+    for column in 0..9 {
+        if !holds_one_to_nine(grid, 0, column, 9, 1) {
+            return false;
+        }
+    }
+    for row in 0..9 {
+        if !holds_one_to_nine(grid, row, 0, 1, 9) {
+            return false;
+        }
+    }
+    for band in 0..3 {
+        for stack in 0..3 {
+            if !holds_one_to_nine(grid, 3 * band, 3 * stack, 3, 3) {
+                return false;
+            }
+        }
+    }
+    true
 }
 
-/// Whether the nine cells `cell(0)` to `cell(8)` hold the numbers one to nine between them.
-fn holds_one_to_nine(cell: impl Fn(usize) -> Set) -> bool {
-    let mut numbers = 0;
-    for k in 0..9 {
-        numbers |= cell(k);
+/// A set of numbers: bit n says whether n is in it.
+const ONE_TO_NINE: u32 = 0b11_1111_1110;
+
+/// Whether the rectangle of nine cells whose top left one is (top, left) holds one to nine.
+///
+/// Its numbers are gathered as bits, since one comparison then shows that none is missing, and
+/// nine cells that miss none of nine numbers cannot repeat any.
+#[inline(always)]
+fn holds_one_to_nine(grid: &Grid, top: usize, left: usize, height: usize, width: usize) -> bool {
+    let mut seen = 0;
+    for i in top..top + height {
+        for j in left..left + width {
+            seen |= 1 << grid[i][j];
+        }
     }
-    numbers == ONE_TO_NINE
+    seen == ONE_TO_NINE
 }

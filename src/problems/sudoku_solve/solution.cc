@@ -16,7 +16,8 @@ struct Board {
     Marks in_box = in_row;
 };
 
-// Writes x in cell (i, j) if present is true, and otherwise takes it back.
+// Pre: 0 <= i, j < 9 and 1 <= x <= 9. Cell (i, j) is empty if present is true, and else has x.
+// Post: x is in that cell and marked as used if present is true, and else is taken back.
 void set_cell(Board &b, int i, int j, int x, bool present) {
     b.grid[i][j] = present ? x : 0;
     b.in_row[i][x] = present;
@@ -24,7 +25,8 @@ void set_cell(Board &b, int i, int j, int x, bool present) {
     b.in_box[i / 3 * 3 + j / 3][x] = present;
 }
 
-// Fills the empty cells from (i, j) on, and tells whether that could be done.
+// Pre: the cells before (i, j) are filled, and no row, column or box repeats a number.
+// Post: tells whether the other cells can be filled. If so they are, and else b is as it was.
 bool solve(Board &b, int i, int j) {
     if (i == 9) return true;
     if (j == 9) return solve(b, i + 1, 0);
@@ -39,7 +41,8 @@ bool solve(Board &b, int i, int j) {
     return false;
 }
 
-// Reads nine rows of nine cells, each a digit or a dot.
+// Pre: the input goes on with nine rows of nine cells, each a digit from 1 to 9 or a dot.
+// Post: has read them, and returns them as a board.
 Board read_board() {
     Board b;
     for (int i = 0; i < 9; ++i) {
@@ -52,7 +55,8 @@ Board read_board() {
     return b;
 }
 
-// Writes nine rows of nine numbers.
+// Pre: the grid has nine rows of nine numbers.
+// Post: has written them, a row on each line.
 void write_grid(const Grid &grid) {
     for (int i = 0; i < 9; ++i) {
         for (int j = 0; j < 8; ++j) cout << grid[i][j] << ' ';
@@ -60,7 +64,8 @@ void write_grid(const Grid &grid) {
     }
 }
 
-// Reads the number of puzzles, and writes it and then the solution of each.
+// Pre: the input has a number n, and then n puzzles with one solution each.
+// Post: has written n, and then the solution of each puzzle.
 int main() {
     int n;
     cin >> n;

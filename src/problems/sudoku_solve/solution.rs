@@ -1,7 +1,8 @@
 //! Jutge P76807, "Sudoku", by Jordi Petit: fill in the empty cells of a puzzle.
 //!
-//! Backtracking: write a number in an empty cell, solve the rest, and then take it back to try the
-//! next. Choosing the cell that has the fewest candidates keeps the search small.
+//! Backtracking: for each number that an empty cell could take, copy the board, write the number
+//! in the copy, and solve the rest of that. Choosing the cell that has the fewest candidates keeps
+//! the search small.
 
 /// 0 is an empty cell, and the others are from 1 to 9.
 pub type Grid = [[u8; 9]; 9];

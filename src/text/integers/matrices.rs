@@ -1,7 +1,7 @@
 //! Gathers matrices from lines of integers, as a judge does: value after value.
 
 use super::Matrix;
-use super::line::{IntegerLine, IntegerLines, words};
+use super::parse::{IntegerLine, IntegerLines, words};
 use crate::text::lines::Part;
 use crate::text::shape::{CaseLines, LineContents};
 use crate::text::titles::{Prose, SkippedProse};

@@ -1,11 +1,11 @@
 //! Input made of integers: square matrices, each after its size, up to the end of the input.
 //!
-//! [`mod@line`] finds the next line of integers, with [`batch`] as its fast path, and [`matrices`]
+//! [`parse`] finds the next line of integers, with [`batch`] as its fast path, and [`matrices`]
 //! gathers them, with [`small`] as its own.
 
 mod batch;
-mod line;
 mod matrices;
+mod parse;
 mod small;
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-//! The cases of one run, with their input and their answers.
+//! The data of one test: the cases of a run, with their input and their answers.
 
 use std::sync::{Arc, OnceLock};
 
@@ -33,7 +33,7 @@ impl Origin {
     }
 }
 
-pub struct Test<P: Problem> {
+pub struct Dataset<P: Problem> {
     pub origin: Origin,
     pub cases: Vec<Arc<P::Case>>,
     /// The cases in the judge's layout.
@@ -42,12 +42,12 @@ pub struct Test<P: Problem> {
     answers: Vec<(P, OnceLock<Vec<u8>>)>,
 }
 
-impl<P: Problem> Test<P> {
+impl<P: Problem> Dataset<P> {
     pub fn new(origin: Origin, cases: Vec<Arc<P::Case>>) -> Result<Arc<Self>, Error> {
         let each = cases.iter().map(Arc::as_ref);
         let input = capture(|out| cases::write_input::<P>(cases.len() as u64, each, out))?;
         let answers = versions().map(|version| (version, OnceLock::new())).collect();
-        Ok(Arc::new(Test { origin, cases, input: Arc::new(input), answers }))
+        Ok(Arc::new(Dataset { origin, cases, input: Arc::new(input), answers }))
     }
 
     pub fn expected(&self, version: P) -> Result<&[u8], Error> {
