@@ -32,7 +32,8 @@ pub struct Trial<P: Problem> {
 pub struct Comparison<P> {
     pub version: P,
     pub verdict: Verdict,
-    /// How many bytes are right before the first that is wrong.
+    /// How many bytes are right before the first that is wrong. Whitespace is not counted: the blank
+    /// line before an extra answer would pass for a final one.
     right_bytes: usize,
 }
 
@@ -88,7 +89,9 @@ impl<P: Problem> Trial<P> {
     fn compared_with(&self, version: P) -> Option<Comparison<P>> {
         let expected = self.dataset.expected(version).ok()?;
         let verdict = verdict_of(&self.stdout, expected, self.is_excused);
-        Some(Comparison { version, verdict, right_bytes: common_len(&self.stdout, expected) })
+        let right = &expected[..common_len(&self.stdout, expected)];
+        let right_bytes = right.iter().filter(|byte| !byte.is_ascii_whitespace()).count();
+        Some(Comparison { version, verdict, right_bytes })
     }
 
     /// The version that the output comes closest to. A tie goes to the chosen one, and so does an

@@ -29,6 +29,7 @@ fn a_crash_is_told_by_its_line_and_its_cause() {
         ("std::vector<std::vector<int>> m(n, std::vector<int>(n)); m[0][n] = 1;", "an index out"),
         ("int a[1] = {}; std::cout << a[n];", "an index out of range"),
         ("std::cout << std::vector<int>(n).at(n);", "out of range, for which .at()"),
+        ("std::cout << std::vector<int>().back();", "an element of an empty container"),
         ("volatile int zero = 0; std::cout << n / zero;", "a division by zero"),
         ("volatile int *volatile p = nullptr; *p = n;", "a bad pointer"),
         (&format!("{recursion} std::cout << A::f(n);"), "a full stack"),
@@ -75,6 +76,20 @@ fn points_that_are_never_cleared_are_shown_on_a_public_case() {
     let text = text.replace("vector<Parella> punts;", "static vector<Parella> punts;");
     let outcome = judge_text("equilibrium", "uncleared.cc", &text);
     assert_verdict(&outcome, "WA", &["(2 matrices, shrunk from a public case)", "not reset"]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_loop_that_tests_for_the_end_too_soon_sees_its_extra_matrix() {
+    let text = source("equilibrium --cpp").replace("int n;", "int n = -1;");
+    let text = text.replace("while (cin >> n) {", "while (not cin.eof()) { cin >> n;");
+    let outcome = judge_text("equilibrium", "eof.cc", &text);
+    let crash = "on the trap with no matrices, crashed";
+    assert_verdict(
+        &outcome,
+        "EE",
+        &["shrunk from a public case", "Output:", "Matriu·2", crash, ", at eof.cc:"],
+    );
 }
 
 #[test]

@@ -14,7 +14,8 @@ const TRACING: &str = "-O0 -g -fsanitize=address,return";
 const LEAST_TIME: Duration = Duration::from_secs(20);
 
 /// Something that the report may have in it, and what that means. The first that it has counts.
-const CAUSES: [(&str, &str); 8] = [
+const CAUSES: [(&str, &str); 9] = [
+    ("in an empty container", "an element of an empty container"),
     ("std::out_of_range", "an index or a value out of range, for which .at() and others throw"),
     ("reached the end of a value-returning", "a function that ends with no return"),
     ("Sanitizer: FPE", "a division by zero"),
