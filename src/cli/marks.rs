@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::spreadsheet;
 use crate::judge::Verdict;
-use crate::judge::class::Student;
+use crate::judge::class::{Student, name_within};
 use crate::text::english::{self, Noun};
 
 const PROGRAM: Noun = Noun::new("program", "programs");
@@ -71,8 +71,7 @@ pub fn sheet(students: &[Student], mut marks: &[Mark], folder: Option<&Path>) ->
     let mut sheet = String::from("\u{feff}student,verdict,file,notes\r\n");
     for student in students {
         let own = marks.split_off(..student.programs.len()).expect("every program has a mark");
-        let below_folder = folder.and_then(|folder| student.path.strip_prefix(folder).ok());
-        let name = below_folder.filter(|it| *it != Path::new("")).unwrap_or(&student.path);
+        let name = folder.map_or(&*student.path, |folder| name_within(folder, &student.path));
         sheet += &row(&name.to_string_lossy(), student, own);
     }
     sheet

@@ -56,7 +56,7 @@ pub fn students(operands: &[&Path], ids: &ProblemIds) -> Vec<Student> {
             None => found.push((Student::of_named_file(operand), None)),
             Some(Err(obstacle)) => found.push((Student::with(operand, Err(obstacle)), None)),
             // It may be one student's own folder, so it must be accounted for.
-            Some(Ok(paths)) if paths.is_empty() => {
+            Some(Ok(paths)) if paths.is_empty() || sign_of_tool(operand).is_some() => {
                 found.push((Student::new(operand), Some(operand)));
             }
             Some(Ok(paths)) => {
@@ -78,6 +78,11 @@ pub fn students(operands: &[&Path], ids: &ProblemIds) -> Vec<Student> {
     students
 }
 
+/// The path below the folder, or all of it if it is that folder.
+pub fn name_within<'a>(folder: &Path, path: &'a Path) -> &'a Path {
+    if path == folder { path } else { path.strip_prefix(folder).unwrap_or(path) }
+}
+
 fn real_path(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or(path.into())
 }
@@ -85,6 +90,10 @@ fn real_path(path: &Path) -> PathBuf {
 fn is_hidden(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default();
     name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
+}
+
+fn sign_of_tool(folder: &Path) -> Option<&'static str> {
+    SIGNS_OF_TOOLS.into_iter().find(|sign| folder.join(sign).exists())
 }
 
 fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>, Obstacle> {
@@ -151,7 +160,7 @@ impl Walk<'_> {
         if !self.visited.insert(real_path(path)) {
             return;
         }
-        if let Some(sign) = SIGNS_OF_TOOLS.iter().find(|sign| path.join(sign).exists()) {
+        if let Some(sign) = sign_of_tool(path) {
             return self.leave_out(path, &format!(" (left out for its {sign})"));
         }
         match files::entries(path) {
@@ -191,7 +200,7 @@ impl Walk<'_> {
     }
 
     fn leave_out(&mut self, path: &Path, note: &str) {
-        let name = path.strip_prefix(self.folder).unwrap_or(path);
+        let name = name_within(self.folder, path);
         self.student.left_out.push(format!("{name:?}{note}"));
     }
 }

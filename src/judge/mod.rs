@@ -1,4 +1,5 @@
-//! Judges a program: builds it, runs it on a suite, and shrinks the failure most worth showing.
+//! Judges a program: builds it, runs it on a [`suite`], and shrinks the failure that its
+//! [`findings`] choose to show. [`class`] finds the programs of many students.
 
 pub mod class;
 mod dataset;

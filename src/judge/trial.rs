@@ -32,8 +32,8 @@ pub struct Trial<P: Problem> {
 pub struct Comparison<P> {
     pub version: P,
     pub verdict: Verdict,
-    /// How many bytes are right before the first that is wrong. Whitespace is not counted: the blank
-    /// line before an extra answer would pass for a final one.
+    /// How many bytes are right before the first that is wrong. Whitespace is not counted: the
+    /// blank line before an extra answer would pass for a final one.
     right_bytes: usize,
 }
 

@@ -97,7 +97,9 @@ fn everyone_is_on_the_sheet_and_only_their_own_work_is_judged() {
     run(&mut grade, "").complains(1, "", &["cannot save to \"marks.csv\""]);
     assert!(sheet(&class).contains("ana"));
 
-    // What is named is always judged, and an operand with nothing in it stops nobody else.
+    class.run_without_tools("equilibrium --grade c/ana/build").complains(1, "", &["CMakeCache"]);
+
+    // A file that is named is always judged, and an empty operand stops nobody else.
     let outcome = class.run_without_tools("equilibrium --grade c/=dan c/ana/P16893_en.rs");
     assert_eq!(table(&outcome)[0][1], "c/ana/P16893_en.rs");
     assert_mentions(&outcome.stderr, &["\"c/=dan\": found an empty folder", "1 student with"]);

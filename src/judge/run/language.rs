@@ -9,7 +9,7 @@ pub struct Language {
     extensions: &'static [&'static str],
     /// What the source is called in the build's folder.
     pub file: &'static str,
-    /// Code that makes the program start or end as it does on Jutge: after the source, or beside it.
+    /// Code that makes the program start or end as on Jutge: after the source, or beside it.
     pub appended: &'static str,
     pub companion: Option<Companion>,
     /// The compiler, and then any other names to try if that one is missing or broken.
