@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 /// Steele, Lea and Flood's SplitMix64.
-#[derive(Clone)]
 pub struct Random(u64);
 
 impl Random {

@@ -163,7 +163,11 @@ fn source<P: Problem>(problem: P, arguments: &Arguments) -> Result<(), Failure> 
     arguments.no_file(SOURCE.form)?;
     let is_cpp = arguments.has(CPP);
     let submission = problem.submission();
-    let text = submission.in_cpp().filter(|_| is_cpp).unwrap_or_else(|| submission.in_rust());
+    let text = if is_cpp {
+        submission.in_cpp().expect("only a problem with C++ has the flag")
+    } else {
+        submission.in_rust()
+    };
     let path = arguments.new_path(SAVE)?;
     streams::write_bytes(path, text.as_bytes())?;
     let Some(path) = path else { return Ok(()) };

@@ -142,16 +142,15 @@ impl Walk<'_> {
         if path.is_dir() {
             return self.visit_folder(path);
         }
-        let below_folder = path.strip_prefix(self.folder).unwrap_or(path);
-        match (Source::named(path), path.metadata(), self.ids.other_in(below_folder)) {
+        let other_problem = self.ids.other_in(name_within(self.folder, path));
+        match (Source::named(path), path.metadata(), other_problem) {
             (None, Ok(_), _) => self.leave_out(path, ""),
             (None, Err(cause), _) => {
                 self.student.oddities.push(Obstacle::cannot("read", path, cause).to_string());
                 self.leave_out(path, " (unreadable)");
             }
             (Some(_), _, Some(id)) => self.leave_out(path, &format!(" (for {id})")),
-            // Reading a pipe or a device might never end.
-            (Some(_), Ok(file), _) if !file.is_file() => self.leave_out(path, " (not a file)"),
+            _ if files::is_other_than_file(path) => self.leave_out(path, " (not a file)"),
             (Some(source), ..) => self.add(path, Ok(Candidate::Source(source))),
         }
     }

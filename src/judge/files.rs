@@ -42,7 +42,7 @@ pub fn inputs_in(folder: &Path, warn: fn(&str)) -> Result<Vec<PathBuf>, Obstacle
 }
 
 /// Whether it is a folder, or a pipe or a device, of which reading might never end.
-fn is_other_than_file(path: &Path) -> bool {
+pub fn is_other_than_file(path: &Path) -> bool {
     path.exists() && !path.is_file()
 }
 

@@ -70,7 +70,7 @@ impl<P: Problem> Suite<P> {
             Origin::new(format!("the cases of seed {seed}"), format!("generated-from-seed-{seed}"));
         let mut generator = Generator::<P>::new(self.recipe);
         let generated = iter::from_fn(move || {
-            let cases: Vec<_> = generator.by_ref().take(GENERATED_PER_RUN).collect();
+            let cases: Vec<_> = generator.by_ref().take(GENERATED_PER_RUN).map(Arc::new).collect();
             (!cases.is_empty()).then(|| Ok(Dataset::new(origin.clone(), cases)?))
         });
         // A file's warnings were given when it was first read.

@@ -97,7 +97,7 @@ pub struct Generator<P: Problem> {
     random: Random,
     cases_left: u64,
     /// What is left of the current round, with the next case last.
-    round: Vec<Arc<P::Case>>,
+    round: Vec<P::Case>,
 }
 
 impl<P: Problem> Generator<P> {
@@ -107,13 +107,13 @@ impl<P: Problem> Generator<P> {
 }
 
 impl<P: Problem> Iterator for Generator<P> {
-    type Item = Arc<P::Case>;
+    type Item = P::Case;
 
-    fn next(&mut self) -> Option<Arc<P::Case>> {
+    fn next(&mut self) -> Option<P::Case> {
         self.cases_left = self.cases_left.checked_sub(1)?;
         if self.round.is_empty() {
             for family in self.random.shuffled(P::FAMILIES.to_vec()) {
-                self.round.extend(family(&mut self.random).into_iter().map(Arc::new));
+                self.round.extend(family(&mut self.random));
             }
             self.round.reverse();
         }

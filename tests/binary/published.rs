@@ -1,6 +1,6 @@
 //! Sudoku files in the forms in which they are published, and titles in any input.
 
-use crate::support::{SOLUTION, SPACED, assert_mentions, graella};
+use crate::support::{SOLUTION, SPACED, assert_mentions, barred, graella};
 
 const ONE_POINT: &str = "Matriu 1: \n  (0, 0)\n";
 
@@ -14,8 +14,7 @@ fn check(input: &str) -> String {
 
 #[test]
 fn the_count_is_optional() {
-    let barred = |row: &str| format!("{}|{}|{}\n", &row[..3], &row[3..6], &row[6..]);
-    let barred: String = SOLUTION.split_whitespace().map(barred).collect();
+    let barred = barred("\n");
     let one_line = SPACED.replace('\n', " ") + "\n";
     for grid in
         [SPACED, SOLUTION, &SOLUTION.replace(' ', "\n"), &one_line, &barred, &(word() + "\n")]

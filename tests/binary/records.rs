@@ -1,7 +1,7 @@
 //! Lines with a whole case in one field, and graella's own words in the place of a grid.
 
 use crate::support::{
-    Outcome, SOLUTION, SPACED, assert_answers_at_once, assert_mentions, command, graella,
+    Outcome, SOLUTION, SPACED, assert_answers_at_once, assert_mentions, barred, command, graella,
 };
 
 /// Writes out `S` as a solution, `P` as a puzzle for it, and `Q` as one with a clue that differs.
@@ -138,14 +138,9 @@ fn a_line_of_over_a_mebibyte_loses_no_case() {
     }
     // Each indent puts the cuts at another place in a row.
     for indent in [0, 4, 8] {
-        let barred = expanded("S", 81).as_bytes().chunks(9).map(barred_row).collect::<String>();
-        let text = format!("10000\n{}{}", " ".repeat(indent), barred.repeat(10_000));
+        let text = format!("10000\n{}{}", " ".repeat(indent), barred(" ").repeat(10_000));
         assert!(graella("sudoku-check", text).answer() == "si\n".repeat(10_000));
     }
-}
-
-fn barred_row(row: &[u8]) -> String {
-    Vec::from_iter(row.chunks(3).map(String::from_utf8_lossy)).join("|") + " "
 }
 
 /// The solution as rows of nine digits, of which a band has three.

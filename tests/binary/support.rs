@@ -25,6 +25,12 @@ pub const SPACED: &str = "\
 9 1 2 3 4 5 6 7 8
 ";
 
+/// The same grid in rows such as `123|456|789`, with `row_end` after each.
+pub fn barred(row_end: &str) -> String {
+    let with_bars = |row: &str| format!("{}|{}|{}{row_end}", &row[..3], &row[3..6], &row[6..]);
+    SOLUTION.split_whitespace().map(with_bars).collect()
+}
+
 #[derive(Debug, PartialEq)]
 pub struct Outcome {
     /// None if a signal ended it.

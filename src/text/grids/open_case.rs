@@ -12,12 +12,6 @@ pub struct OpenCase {
 }
 
 impl OpenCase {
-    #[inline]
-    pub fn begin(&mut self, line: u64) {
-        self.first_line = line;
-        self.clear_extras();
-    }
-
     /// Forgets all that the case before had besides its cells, but keeps its memory.
     #[inline]
     pub fn clear_extras(&mut self) {

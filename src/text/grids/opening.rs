@@ -42,7 +42,7 @@ fn is_nine_digits(line: &ParsedLine) -> bool {
 
 /// Whether the line is one row, in one word or in three.
 fn is_packed_row(line: &ParsedLine) -> bool {
-    line.cells.len() == 9 && !line.marks.has_blank_field() && words(line.as_line().text).count() < 9
+    line.cells.len() == 9 && line.has_rows && !line.marks.has_blank_field()
 }
 
 fn begins_with_case(word: Word, total: usize) -> bool {

@@ -159,7 +159,7 @@ impl<'a> Cases<'a> {
         self.refuse_within_case(line, "a whole case in one word")?;
         let (one, other) = line.cells.split_at(line.total);
         if other.len() == line.total && self.case.count.is_none() {
-            if self.take_if_pair(one, other, line.number)? {
+            if self.take_if_pair(one, other)? {
                 return Ok(());
             }
             if one.contains(&0) {
@@ -174,14 +174,14 @@ impl<'a> Cases<'a> {
 
     /// If just one of the two is full, takes them as one case: a puzzle and its solution.
     #[inline]
-    fn take_if_pair(&mut self, one: &[u8], other: &[u8], line: u64) -> Result<bool, Error> {
+    fn take_if_pair(&mut self, one: &[u8], other: &[u8]) -> Result<bool, Error> {
         let is_full = |cells: &[u8]| cells.iter().fold(true, |all, &cell| all & (cell != 0));
         let (puzzle, solution) = match (is_full(one), is_full(other)) {
             (false, true) => (one, other),
             (true, false) => (other, one),
             _ => return Ok(false),
         };
-        self.open.begin(line);
+        self.open.clear_extras();
         if self.wanted == Wanted::Puzzles {
             self.open.push(puzzle);
         } else {
@@ -225,7 +225,8 @@ impl<'a> Cases<'a> {
         let mut start = 0;
         while start < line.cells.len() && !self.has_all() {
             if self.open.filled == 0 {
-                self.open.begin(line.number);
+                self.open.clear_extras();
+                self.open.first_line = line.number;
             }
             let end = line.cells.len().min(start + line.total - self.open.filled);
             while let Some((cell, word)) = strays.next_if(|&(cell, _)| cell < end) {
@@ -287,7 +288,6 @@ impl<'a> Cases<'a> {
         let mut pair = [[[0; 9]; ROWS]; 2];
         while !self.has_all() {
             lines.skip_blank_lines();
-            let number = lines.next_number();
             let text = lines.ahead();
             self.open.clear_extras();
             let rows = self.open.entry.grid.first_chunk_mut::<ROWS>().expect("there are nine");
@@ -297,7 +297,7 @@ impl<'a> Cases<'a> {
             } else {
                 let Some(span) = layouts::two_words(text, &mut pair) else { break };
                 let [one, other] = pair.each_ref().map(|rows| rows.as_flattened());
-                if self.case.count.is_some() || !self.take_if_pair(one, other, number)? {
+                if self.case.count.is_some() || !self.take_if_pair(one, other)? {
                     break;
                 }
                 lines.skip(span);
