@@ -37,9 +37,9 @@ fn for_each_multiset(k: usize, codes: &mut Vec<usize>, visit: &mut impl FnMut(&[
         return visit(codes);
     }
     for code in codes.last().copied().unwrap_or(0)..1 << k {
-        let can_allocate =
+        let column_has_room =
             |bit| codes.iter().filter(|&other| (other ^ code) >> bit & 1 == 0).count() < k;
-        if (0..k).all(can_allocate) {
+        if (0..k).all(column_has_room) {
             codes.push(code);
             for_each_multiset(k, codes, visit);
             codes.pop();

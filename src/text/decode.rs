@@ -1,6 +1,6 @@
 //! Turns text as people save and paste it into UTF-8 in which the only space is ' ' and the only
-//! line end is LF. It is UTF-16 if a byte-order mark says so. A final Ctrl-Z is dropped. What is
-//! not valid passes through, for an error to quote.
+//! line end is LF. It is UTF-16 if a byte-order mark says so. A final Ctrl-Z is dropped. Invalid
+//! bytes are left as they are, so that an error can show them.
 
 use std::io::{self, ErrorKind, Read};
 

@@ -14,7 +14,7 @@ pub enum Error {
         case: CaseName,
         reason: String,
     },
-    /// Memory was refused. This allocates no text of its own, since there may be no room for any.
+    /// The system refused memory. This holds no `String`, since there may be no room for one.
     Memory {
         case: Option<CaseName>,
         needed_for: &'static str,
@@ -48,7 +48,7 @@ impl fmt::Display for Error {
     }
 }
 
-/// Lets `?` follow a write. The one place that reads makes an [`Error::Read`] itself.
+/// Makes `?` work after a write. Only lines.rs reads, and it makes an [`Error::Read`] itself.
 impl From<io::Error> for Error {
     fn from(cause: io::Error) -> Self {
         Error::Write(cause)

@@ -1,5 +1,7 @@
 //! Hands out the lines of the input, numbered, in bounded memory.
 //!
+//! A very long line is handed out in several pieces, so that memory stays small.
+//!
 //! Only [`Lines::wait_for_more`] reads, so a caller always knows when it is about to wait.
 
 use std::io::Read;
@@ -108,7 +110,7 @@ impl<'a> Lines<'a> {
         Some(last_word_end.or_else(last_gap_end).or(last_character).unwrap_or(self.longest))
     }
 
-    /// The text of the next lines, for a fast path to look at. Only those that end in it count.
+    /// The text of the next lines, for a fast path to look at. The last of them may be cut short.
     #[inline]
     pub fn ahead(&self) -> &[u8] {
         if self.is_mid_line { &[] } else { self.whole_lines_in_reach() }

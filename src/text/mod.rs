@@ -1,8 +1,8 @@
-//! Bytes to cases, and text for people.
+//! Reads the input into cases, and formats text for people. README.md lists the accepted forms.
 //!
 //! Input flows one way. [`decode`] makes plain text of the bytes, [`lines`] numbers its lines, and
 //! [`grids`] or [`integers`] gathers cases from them. A reader knows nothing of the output: it
-//! tells a [`Listener`] of each case, and of each time that it is about to wait for more input.
+//! calls a [`Listener`] with each case, and each time that it is about to wait for more input.
 
 mod decode;
 pub mod english;
@@ -27,9 +27,10 @@ pub use error::{CaseName, Error, can_allocate};
 pub struct Input<'a> {
     pub source: &'a mut dyn Read,
     pub warn: &'a mut dyn FnMut(&str),
-    /// Someone is typing, so nothing is read just to see what follows.
+    /// The input is a keyboard, so the reader must not wait for a line just to look ahead.
     pub is_typed: bool,
-    /// The output repeats the count, so no case is told until the reader is sure of that.
+    /// The output begins with the count, so the reader must decide whether there is one before it
+    /// passes on any case.
     pub repeats_count: bool,
 }
 
@@ -39,16 +40,17 @@ impl<'a> Input<'a> {
     }
 }
 
-/// What a reader has to tell.
+/// What a reader reports to its listener.
 pub enum Event<'a, Case> {
     /// The input gives the number of its cases.
     Count(u64),
-    /// The next case. The reader uses its memory again, unless the listener takes it.
+    /// The next case. The reader will overwrite it, so a listener that wants to keep it takes it.
     Case(&'a mut Case, CaseName),
     /// The reader is about to wait for more input, so now is the time to show the answers.
     Pause,
 }
 
+/// A callback that receives the events of a reader.
 pub type Listener<'a, Case> = &'a mut dyn FnMut(Event<Case>) -> Result<(), Error>;
 
 /// A kind of input.

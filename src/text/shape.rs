@@ -1,4 +1,4 @@
-//! Judges how a case is spread over lines.
+//! Checks the shape of a case: how its values are spread over lines.
 //!
 //! A judge reads words and ignores lines, so one missing value shifts every later case. A case
 //! should have its lines to itself, with a row on each, a value on each, or everything on one.
@@ -8,7 +8,7 @@ use super::english::Noun;
 
 const VALUE: Noun = Noun::new("value", "values");
 
-/// The lines of one case so far.
+/// The shape of the lines of one case so far.
 #[derive(Clone, Copy, Default)]
 pub struct CaseLines {
     width: usize,

@@ -19,12 +19,12 @@ pub enum Prose {
 }
 
 impl Prose {
-    /// The kind of prose that a line is, by its first word.
+    /// Whether a line that starts with this word is a comment, a title or neither.
     pub fn starting_with(word: &[u8]) -> Option<Self> {
         Self::with_letters(word, 2)
     }
 
-    /// The kind of prose that follows a case on its line. One letter is enough there.
+    /// The same for a remark that follows a case on its line. One letter is enough there.
     pub fn of_remark(word: &[u8]) -> Option<Self> {
         Self::with_letters(word, 1)
     }
@@ -38,7 +38,7 @@ impl Prose {
     }
 }
 
-/// Prose in another encoding would mean that the data around it may be misread too.
+/// Fails if the line is not UTF-8, because the data around it may then be misread too.
 pub fn check_encoding(line: Line) -> Result<(), Error> {
     if !is_misencoded(line.text) {
         return Ok(());
@@ -53,7 +53,7 @@ pub fn check_encoding(line: Line) -> Result<(), Error> {
 pub struct SkippedProse {
     /// The number and the quoted start of the first such line.
     first: Option<(u64, String)>,
-    /// The number and the kind of the latest, whose later pieces are prose as well.
+    /// The number and the kind of the latest such line. If it is long, more pieces of it follow.
     latest: Option<(u64, Prose)>,
 }
 
@@ -64,13 +64,13 @@ impl SkippedProse {
         check_encoding(line)
     }
 
-    /// The kind of prose that this piece of a long line goes on with, if any.
+    /// If `line` is a later piece of a long title or comment, says which of the two.
     pub fn continued_by(&self, line: Line) -> Option<Prose> {
         let (number, prose) = self.latest?;
         (line.part == Part::LaterPiece && line.number == number).then_some(prose)
     }
 
-    /// For an input with no data: an error if it has prose, since that is hardly what was meant.
+    /// Call this if the input had no data. It fails if there was prose, which is probably a mistake.
     pub fn refuse_if_any(&self, noun: &str) -> Result<(), Error> {
         let Some((line, start)) = &self.first else { return Ok(()) };
         let message = format!("expected a {noun}, found only titles, from {start} on");

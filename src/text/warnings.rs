@@ -3,7 +3,8 @@
 /// After this many warnings of doubtful lines, the rest are only counted.
 const MOST_DOUBTS_LISTED: u64 = 10;
 
-/// The warning about misshapen lines. Only the first is given, since it shifts all that follows.
+/// The warning about a line with too many or too few values. Only the first such line gets one,
+/// because its mistake shifts all the later values.
 enum ShapeWarning {
     NotDue,
     /// It is about the first line of data, and is dropped if that turns out to be the only one.
@@ -57,7 +58,7 @@ impl<'a> Warnings<'a> {
         matches!(self.shape, ShapeWarning::Held(_))
     }
 
-    /// Warns of the shape of the latest line of data, if it is the first to deserve that.
+    /// Warns of a line with too many or too few values, unless an earlier line had that warning.
     pub fn misshapen(&mut self, message: impl FnOnce() -> String) {
         if !matches!(self.shape, ShapeWarning::NotDue) {
             return;
@@ -89,7 +90,7 @@ impl<'a> Warnings<'a> {
         }
     }
 
-    /// Sums up the warnings that were not listed.
+    /// Says how many warnings there were in all, if some were not listed.
     pub fn finish(&mut self) {
         if self.doubts > MOST_DOUBTS_LISTED {
             let all = self.doubts;

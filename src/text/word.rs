@@ -30,24 +30,35 @@ pub fn is_misencoded(text: &[u8]) -> bool {
     str::from_utf8(text).is_err() || text.contains(&0)
 }
 
-/// The text in quotes, escaped, and cut at 32 bytes.
+/// The text in quotes, cut at 32 bytes. What cannot be printed is escaped, as in `\x1b`.
 pub fn quoted(text: &[u8]) -> String {
-    let head = &text[..text.len().min(QUOTED_BYTES)];
-    let cut = if head.len() < text.len() { "..." } else { "" };
-    match str::from_utf8(head) {
-        Ok(head) if !head.is_ascii() => format!("\"{}\"{cut}", head.escape_default()),
-        _ => format!("\"{}\"{cut}", head.escape_ascii()),
+    let mut len = text.len().min(QUOTED_BYTES);
+    // In UTF-8, a character has up to three more bytes of the form 10xxxxxx. Keep it whole.
+    len += text[len..].iter().take(3).take_while(|&&byte| byte & 0xc0 == 0x80).count();
+    let mut shown = String::new();
+    for chunk in text[..len].utf8_chunks() {
+        for c in chunk.valid().chars() {
+            match c {
+                '\'' => shown.push(c),
+                _ if c.is_ascii() => shown += &(c as u8).escape_ascii().to_string(),
+                _ => shown.extend(c.escape_debug()),
+            }
+        }
+        shown += &chunk.invalid().escape_ascii().to_string();
     }
+    let cut = if len < text.len() { "..." } else { "" };
+    format!("\"{shown}\"{cut}")
 }
 
-/// A word in a place that needs something else.
+/// A word that was found where something else was expected.
 pub struct Unexpected<'a> {
     pub line: u64,
     pub word: &'a [u8],
 }
 
 impl Unexpected<'_> {
-    /// Says what `place` needs, and adds `reason` unless it is empty or there is a deeper one.
+    /// The error "PLACE: expected EXPECTED, found WORD (REASON)". A wrong encoding or a comma is
+    /// the more likely cause, so either of those replaces `reason`.
     pub fn instead_of(&self, place: impl Display, expected: &str, reason: &str) -> Error {
         let word = self.word;
         let is_numeric = word.iter().all(|byte| b"0123456789+-.,".contains(byte));

@@ -92,7 +92,7 @@ fn a_mistake_exits_2_and_says_what_would_do() {
 #[test]
 fn help_has_the_options_before_the_forms_of_input() {
     let page = graella("sudoku-check --help", "").answer();
-    assert!(page.find("Options:").unwrap() < page.find("as they are published").unwrap());
+    assert!(page.find("Options:").unwrap() < page.find("the common ways").unwrap());
 }
 
 #[test]

@@ -63,6 +63,19 @@ fn a_bad_token_is_quoted() {
 }
 
 #[test]
+fn a_printable_character_is_shown_as_itself() {
+    let past_the_cut = format!("•{}", "é".repeat(20));
+    for (word, shown) in [
+        ("•", "\"•\"".to_string()),
+        ("d'é", "\"d'é\"".into()),
+        ("•\u{202e}\u{9b}\x07", r#""•\u{202e}\u{9b}\x07""#.into()),
+        (&past_the_cut, format!("\"•{}\"...", "é".repeat(15))),
+    ] {
+        graella("equilibrium", format!("{word} Input")).complains(1, "", &[&shown]);
+    }
+}
+
+#[test]
 fn a_token_has_up_to_128_bytes() {
     assert_eq!(graella("equilibrium", format!("1 {:0128}", 5)).answer(), ONE_POINT);
     for len in [129, 1 << 20] {

@@ -45,8 +45,11 @@ impl Problem for Equilibrium {
 Input:  until the end of the file, a size n (0 to 10000) and n x n integers.
 Output: for the k-th matrix, \"Matriu k: \", then each cell (i, j), counted from
         0, whose row and column have the same sum, or Res if there is none.
-        A blank line stands between matrices. The published cases show none
-        after the last; if the judge wants one, use --final-blank-line.
+        A blank line stands between matrices.
+
+We do not know whether Jutge wants a blank line after the last matrix too, and
+graella prints none. To find out, download the problem's zip from Jutge and look
+at sample-1.cor. If it ends with a blank line, use --final-blank-line.
 
 Example:
   $ echo 2  1 2  3 1 | graella equilibrium

@@ -1,4 +1,4 @@
-//! Words the errors and the warnings about a Sudoku file.
+//! The text of the errors and the warnings about a Sudoku file.
 
 use super::Wanted;
 use super::symbols::first_word;
@@ -48,17 +48,18 @@ fn in_brackets(note: &str) -> String {
     if note.is_empty() { String::new() } else { format!(" ({note})") }
 }
 
-/// What is wrong with a word that is many cells, but neither a row nor a case. Else it is empty.
+/// If the word is many cells, but neither a row nor a case, says so. Otherwise the text is empty.
 fn wrong_length(word: &[u8], wanted: Wanted) -> String {
     let cells = word.len();
     if cells <= 4 || !first_word(word).is_all_cells() {
         return String::new();
     }
     let total = wanted.cells();
-    format!("{cells} cells in one word: it takes 9 to start a row, or {total} a {}", wanted.noun())
+    let noun = wanted.noun();
+    format!("{cells} cells in one word: a word is one cell, a row of 9 or a {noun} of {total}")
 }
 
-/// Refuses a line of some other format, which is `what` unless that is empty.
+/// The error for a line in some other format. `what` names that format, or is empty.
 pub fn not_sudoku(line: Line, what: &str, wanted: Wanted) -> Error {
     let message = format!(
         "cannot read {}{}: a {} is {} cells, each a digit or a dot, in {} rows such as 53..7.... \
@@ -112,7 +113,7 @@ pub fn two_unfinished(wanted: Wanted) -> String {
 }
 
 pub const EMPTY_FIRST_ROW: &str =
-    "blank fields are a gap before a case: write 0 in an empty first row";
+    "a line of blank fields before a grid is skipped, so write 0 in an empty first row";
 
 pub fn doubtful_blank_row(case: CaseName) -> String {
     let case = case.without_count();

@@ -30,7 +30,7 @@ struct Gatherer<'a> {
     cases: Cases<'a>,
 }
 
-/// Whether cases in a fast layout are taken on the way to the next line.
+/// Whether the fast path may read whole cases before the next line is parsed.
 #[derive(Clone, Copy, PartialEq)]
 enum Pace {
     LineByLine,
@@ -75,13 +75,13 @@ impl Gatherer<'_> {
         Ok(())
     }
 
-    /// Leaves in `first` what follows the count.
+    /// Takes the count from the start of `first`, and leaves the rest of that line in it.
     fn take_count(&mut self, first: &mut ParsedLine) -> Result<(), Error> {
         let word = first_word(first.as_line().text).text;
         let Some(count) = natural(word) else {
             return Err(complaints::bad_opening(first.as_line(), word, self.wanted));
         };
-        // A record's cells are only those of its cases.
+        // In a record the count was never among the cells, so there is nothing to remove.
         if first.kind != Kind::Record {
             first.drop_count();
         }

@@ -25,7 +25,8 @@ pub fn has_run_of_cells(title: &[u8]) -> bool {
     has_run_in_words(title) || has_run_in_fields(title)
 }
 
-/// One cell among blank fields is not enough, since a spreadsheet pads `Grid,1` in that way.
+/// Whether a title goes on with a spreadsheet's row of cells. It takes two cells or more, because
+/// a spreadsheet saves the title `Grid 1` as `Grid,1,,,,,,,`.
 fn has_run_in_fields(title: &[u8]) -> bool {
     let later_words = || fields(title).skip(1).flat_map(words);
     let are_cells = later_words().all(|word| word.is_cells(1));

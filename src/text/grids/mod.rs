@@ -1,8 +1,15 @@
 //! Sudoku input: grids or bands, with or without a count before them.
 //!
-//! [`gather`] is the loop. It has [`parse`] turn each line into a value, asks [`opening`] whether
-//! the first begins with a count, and has [`pour`] make cases of the cells. The commonest
-//! [`layouts`] have a fast path in front of all that.
+//! [`gather`] is the main loop. For each line, [`parse`] works out what kind of line it is and which
+//! cells it has, and [`pour`] adds those cells to the case that is being read. [`opening`] decides
+//! whether the first line begins with a count. The commonest [`layouts`] have a fast path, which
+//! reads a whole case at once and skips all of that.
+//!
+//! These files use a few terms of their own:
+//! - A *packed* row or case has no spaces between its cells, as in `53..7....`.
+//! - A *record* is a line with a whole case in one word, and perhaps other fields, as in a table.
+//! - A *stray* is an integer outside 0 to 9 in the place of a cell.
+//! - A *ruling* is a drawn line between rows, such as `---+---+---`.
 
 mod complaints;
 mod gather;
@@ -34,27 +41,14 @@ pub const BANDS: Format<Entry> =
     Format { read: |input, listener| gather::read(Wanted::Bands, input, listener), help: HELP };
 
 const HELP: &str = "\
-Sudoku files are read as they are published:
-  - A row may be 1 2 3 4 5 6 7 8 9, 123 456 789 or 123456789, and a whole case
-    one word. Commas, semicolons, bars, quotes and square brackets separate.
-  - An empty cell is one of . 0 _ x X * -, or a blank among 9 or 81 fields.
-  - A line of only - + = * |, long dashes or box-drawing is skipped. But nine *
-    or - are a row once that mark has stood for a cell, and so are nine blank
-    fields, except as the first row of a case.
-  - On a line with a case in one word, other fields are ignored. With no count,
-    a puzzle and a full grid on one line are one case: the puzzle and its
-    solution. Any other grids on a line are a case each; if they are two
-    puzzles and there is no count, they get a warning.
-  - The first number is a count, unless its line is exactly one row or case.
-    Nine digits alone are a row if the next line is a row of that kind too. A
-    number before a case in one word is a label if a comma, semicolon or colon
-    follows it, or if the next such line has a label.
-  - \"no solution\", \"several solutions\" and \"not found\" each stand for a case.
-  - A line that starts with # is skipped. So is one between cases that starts
-    with two letters, with a warning if it has a run of nine cells.
-  - A case should have a row on each line, a value on each line, or one line.
-    The first line that does not gets a warning, unless it is the only line.
-    So does data after the last counted case. A packed row must begin a row.";
+The count before the grids is optional. These are the common ways to write one:
+  5 3 . . 7 . . . .         a row on each line, with . or 0 for an empty cell
+  53..7....                 the same with no spaces
+  5,3,,,7,,,,               the same from a spreadsheet
+  53..7....6..195...        all the cells in one word (cut short here)
+  7,53..7...,53467891...    a table of id, puzzle and solution (cut short too)
+Titles such as \"Grid 01\", comments after # and drawn lines are skipped.
+The page src/text/README.md in graella's source has every accepted form.";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Wanted {

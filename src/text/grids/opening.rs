@@ -5,13 +5,13 @@ use super::symbols::{Word, between_colons, first_word, words};
 use crate::text::titles::Prose;
 use crate::text::word::natural;
 
-/// Whether [`has_count`] needs the next line of data. Whoever types a count and a grid expects
-/// the answer now.
+/// Whether [`has_count`] needs the next line of data to decide. Someone who types a count and a
+/// grid on one line expects the answer at once, so in that case we do not wait.
 pub fn is_in_doubt(first: &ParsedLine, is_typed: bool) -> bool {
     is_nine_digits(first) || (is_numbered_record(first) && !is_typed)
 }
 
-/// Whether the first word stands where a count would. It may still be no number.
+/// Whether the first word is in the place of a count. The caller checks that it is a number.
 pub fn has_count(first: &ParsedLine, next: Option<&ParsedLine>) -> bool {
     match first.kind {
         Kind::Record => is_numbered_record(first) && !next.is_some_and(is_labelled_record),
@@ -49,7 +49,8 @@ fn begins_with_case(word: Word, total: usize) -> bool {
     between_colons(word.text).next().is_some_and(|part| part.is_cells(total))
 }
 
-/// A comma or a colon between the number and the case would make the number a label.
+/// Whether the line is a number, a space and a case in one word. With a comma or a colon in place
+/// of the space, the number is a label and cannot be the count.
 fn is_numbered_record(line: &ParsedLine) -> bool {
     let [first, second] = first_two(line);
     let is_number = natural(first.text).is_some() && !begins_with_case(first, line.total);
@@ -61,7 +62,7 @@ fn is_labelled_record(line: &ParsedLine) -> bool {
     line.kind == Kind::Record && !begins_with_case(first_word(line.as_line().text), line.total)
 }
 
-/// A spreadsheet saves a count as `2,,,,,,,,`.
+/// Whether the line is a number and then blank fields. A spreadsheet saves a count as `2,,,,,,,,`.
 fn is_padded_number(line: &ParsedLine) -> bool {
     let [first, second] = first_two(line);
     natural(first.text).is_some() && !first.gap.contains(&b',') && second.text.is_empty()
@@ -73,12 +74,12 @@ fn begins_a_case(line: &ParsedLine) -> bool {
     if first.gap.contains(&b'[') || first.is_cells(line.total) {
         return true;
     }
-    // `1` and eight more words are no row if those are rows themselves.
+    // In `1 123456789 456789123 ...`, the nine words are a count and eight rows, not one row.
     if natural(first.text).is_some() && first.text.len() != 9 && second.is_cells(9) {
         return false;
     }
-    // A word that is no cell still takes the place of one, unless it begins a remark. So a row
-    // with a slip in it is refused as a row, and is not taken for a count.
+    // A bad word counts as a cell here, unless it begins a remark. So a row with a typing mistake
+    // gets an error about that cell, and its first number is not taken for a count.
     let others = words(line.rest()).take_while(|word| Prose::of_remark(word.text).is_none());
     let width = line.cells.len() + others.count();
     width == 9 || width == line.total

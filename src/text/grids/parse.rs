@@ -1,8 +1,8 @@
 //! Turns one line of a Sudoku file into a value, knowing nothing of any other line.
 //!
-//! A glance finds the line's [`Spelling`]. One scan then reads its words in two ways at once: as
-//! cells, up to the first word that is none, and as the fields of a record. The kind says which
-//! reading holds.
+//! A quick first look finds the line's [`Spelling`]. One scan then reads its words in two ways at
+//! once: as cells, until a word is not a cell, and as the fields of a record. The line's [`Kind`]
+//! says which of the two readings is the right one.
 
 use super::NoGrid;
 use super::lookalikes::is_damaged_grid;
@@ -61,10 +61,10 @@ pub struct ParsedLine {
     strays: Vec<StrayPlace>,
     /// Where the first word that is no cell begins.
     rest_start: Option<usize>,
-    /// The cells of the fields that are whole cases, and how many the other fields would make.
+    /// The cells of the fields that are whole cases, and the number of cells in the other fields.
     cells_of_cases: Vec<u8>,
     other_cells: usize,
-    /// An ignored field with too many cells to be anything but a damaged case. Else it is empty.
+    /// An ignored field with so many cells that it must be a damaged case. Usually this is empty.
     pub damaged_field: Vec<u8>,
 }
 
@@ -125,7 +125,7 @@ impl ParsedLine {
         }
     }
 
-    /// Picks the other reading of a [`Kind::IntegerOrRow`].
+    /// Reads a [`Kind::IntegerOrRow`] as one integer, and no longer as a row.
     pub fn take_as_integer(&mut self) {
         self.cells = vec![0];
         self.marks = Marks::default();
@@ -236,7 +236,8 @@ impl ParsedLine {
         }
     }
 
-    /// Blank fields are cells even if they are not nine, so that a slip in a row is named.
+    /// The kind of a line with no words. Blank fields count as cells even if they are not nine, so
+    /// that a row with a comma too many gets a warning.
     fn kind_of_blank(&mut self) -> Kind {
         let count = fields(&self.text).count();
         if count == 1 || self.part != Part::Whole {
@@ -256,7 +257,7 @@ impl ParsedLine {
     }
 
     fn kind_of_words(&self, first: Word, mut later: Words) -> Kind {
-        // Nothing on a line may be ignored if its other fields could make a case.
+        // A record's other fields are ignored, so it must not have enough of them to make a case.
         let is_record = !self.cells_of_cases.is_empty() && self.other_cells < self.total;
         let is_negative_row = first.is_cells(9) && is_negative_integer(first.text);
         match prose_of(first, &later) {
@@ -279,7 +280,7 @@ fn is_negative_integer(word: &[u8]) -> bool {
     word.starts_with(b"-") && is_integer(word)
 }
 
-/// A row with a slip, such as `xx3x2x6x` or `xx3 x2x 6x`, begins with two letters but is no title.
+/// A mistyped row, such as `xx3x2x6x` or `xx3 x2x 6x`, begins with two letters but is not a title.
 fn prose_of(first: Word, later: &Words) -> Option<Prose> {
     let is_row = match first.text.len() {
         ..=2 => false,

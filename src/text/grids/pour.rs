@@ -1,4 +1,4 @@
-//! Pours the cells of parsed lines into cases, and hands each case to the listener.
+//! Fills one case after another with the cells of parsed lines, and gives each to the listener.
 
 use super::complaints::{self, Position};
 use super::lookalikes::{has_run_of_cells, is_pencil_mark};
@@ -21,12 +21,13 @@ pub struct Cases<'a> {
     case: CaseName,
     open: OpenCase,
     shape: CaseLines,
-    /// The marks that have stood for a cell so far.
+    /// Which of `*`, `-` and a blank field the input has used for an empty cell so far.
     marks: Marks,
     /// The rows of blank fields between the last case and this one.
     blank_rows: usize,
     count_line: Option<u64>,
-    /// A count that shares its line may be a misread row, so it waits for the first case.
+    /// A count with cells on its line may really be part of a row. So the listener gets it only
+    /// once the first case has been read without an error.
     untold_count: Option<u64>,
     has_left_over: bool,
 }
@@ -76,7 +77,8 @@ impl<'a> Cases<'a> {
         (self.listener)(Event::Pause)
     }
 
-    /// Whether the line is data. This is where one of a line's two readings is picked.
+    /// Whether the line is data, or is to be skipped. Some kinds of line can be either, and the
+    /// lines before them decide.
     pub fn sift(&mut self, line: &mut ParsedLine) -> Result<bool, Error> {
         let is_in_case = self.open.filled > 0;
         let is_in_row = !self.open.filled.is_multiple_of(9);
@@ -86,14 +88,14 @@ impl<'a> Cases<'a> {
         }
         Ok(match line.kind {
             Kind::Nothing => false,
-            // A title within a case is refused, as any other word that is no cell.
+            // A title within a case counts as data, so that it gets the error for a bad cell.
             Kind::Prose(Prose::Title) if is_in_case => true,
             Kind::Prose(prose) => {
                 self.skip(line.as_line(), prose)?;
                 false
             }
             Kind::RulingOrRow => self.marks.include(line.marks),
-            // Nobody rules a line in the middle of a row.
+            // Nobody draws a line in the middle of a row, so there it is an empty cell.
             Kind::RulingOrCell => is_in_row,
             Kind::GapOrRow if is_in_case => self.marks.has_blank_field(),
             Kind::GapOrRow => {
@@ -142,7 +144,7 @@ impl<'a> Cases<'a> {
         Ok(())
     }
 
-    /// A whole case is `found` in error if another is still open.
+    /// Fails if a case is half read. `found` describes the whole case that has interrupted it.
     fn refuse_within_case(&self, line: &ParsedLine, found: &str) -> Result<(), Error> {
         if self.open.filled == 0 {
             return Ok(());
@@ -193,7 +195,7 @@ impl<'a> Cases<'a> {
         Ok(true)
     }
 
-    /// Takes a line's cells as a judge does, whatever its shape, and then judges that.
+    /// Takes a line's cells in order, as a judge does, and warns if they are too many or too few.
     fn take_cells(&mut self, line: &ParsedLine) -> Result<(), Error> {
         let is_whole = line.as_line().part == Part::Whole;
         if line.has_rows && is_whole && !self.open.filled.is_multiple_of(9) {
@@ -219,7 +221,8 @@ impl<'a> Cases<'a> {
         Ok(())
     }
 
-    /// False if some cells come after the last counted case.
+    /// Adds the line's cells to the open case, and to later ones as each fills up. Returns false if
+    /// some cells are left after the last counted case.
     fn pour(&mut self, line: &ParsedLine) -> Result<bool, Error> {
         let mut strays = line.strays().peekable();
         let mut start = 0;
@@ -246,7 +249,7 @@ impl<'a> Cases<'a> {
         let is_refused = self.wanted == Wanted::Puzzles;
         let is_pencilled = self.open.has_pencil_marks()
             || (is_refused && line.cells.len() == 9 && is_pencil_mark(word));
-        // A judge's input has a count, so there any integer is a cell.
+        // A file with a count may be a judge's input, in which any integer is a cell.
         if is_pencilled && self.case.count.is_none() {
             return Err(complaints::not_sudoku(line.as_line(), "pencil marks", self.wanted));
         }
@@ -256,8 +259,8 @@ impl<'a> Cases<'a> {
         Ok(())
     }
 
-    /// After its cells, a line may have a remark on a case that is all on it. False if it has
-    /// something else, after the last counted case.
+    /// Handles any text after a line's cells. A remark is allowed if a whole case is on the line.
+    /// Other text is an error or, after the last counted case, makes this return false.
     fn take_rest(&mut self, line: &ParsedLine) -> Result<bool, Error> {
         if line.rest().is_empty() {
             return Ok(true);
@@ -274,7 +277,7 @@ impl<'a> Cases<'a> {
         Ok(true)
     }
 
-    /// Takes all the next cases that are in a fast layout, which is always a good shape.
+    /// Takes cases for as long as they are in a fast layout. Their shape needs no check.
     #[inline]
     pub fn take_fast_layouts(&mut self, lines: &mut Lines) -> Result<(), Error> {
         match self.wanted {
@@ -327,7 +330,8 @@ impl<'a> Cases<'a> {
         self.has_left_over = true;
     }
 
-    /// The rows of blank fields before the open case, less the one that a gap needs.
+    /// How many lines of blank fields before the open case could be its empty first rows. One line
+    /// is not counted if it is needed as the gap after earlier data.
     fn spare_blank_rows(&self) -> usize {
         let follows_data = self.case.number > 1 || self.case.count.is_some();
         self.blank_rows.saturating_sub(usize::from(follows_data))
@@ -353,7 +357,7 @@ impl<'a> Cases<'a> {
         Err(self.position().cut_short(line, "the end of the input", &note))
     }
 
-    /// Sums up the warnings, and adds to an error that a count may be to blame for.
+    /// Ends the warnings. If a doubtful count may have caused the error, adds that to its message.
     pub fn finish(&mut self, result: Result<(), Error>) -> Result<(), Error> {
         self.warnings.finish();
         match (result, self.count_line) {

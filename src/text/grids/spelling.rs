@@ -1,4 +1,5 @@
-//! The two ways to write a row in which a word means something else than it does alone.
+//! Recognises two ways to write a row that cannot be read word by word: in threes, as in
+//! `040 500 060`, and with blank fields, as in `,4,,5,,,,6,`.
 
 use super::symbols::{Word, fields, words};
 use crate::text::lines::{Line, Part};
@@ -53,7 +54,8 @@ fn is_in_threes(line: Line, total: usize) -> bool {
         // A piece may begin or end within a row.
         return are_surely_cells;
     }
-    // Nine integers are a row, but three would be in no good shape, and nor would 27 in a grid.
+    // Nine words such as `001` are a row of integers. Three, or 27 in a grid, make sense only as
+    // threes.
     threes == 3 || (threes, total) == (27, 81) || (are_surely_cells && threes.is_multiple_of(3))
 }
 

@@ -8,7 +8,7 @@ const NOT_CELL: Classes = 4;
 const STAR: Classes = 8;
 const DASH: Classes = 16;
 
-/// The decoder has made commas of semicolons. A `#` begins a new word even with no gap before it.
+/// The decoder has turned semicolons into commas. A `#` begins a new word even with no gap before it.
 const fn classes_of(byte: u8) -> Classes {
     match byte {
         b'0'..=b'9' | b'.' | b'_' | b'x' | b'X' => 0,
@@ -69,7 +69,7 @@ impl Word<'_> {
         Marks(self.classes & (STAR | DASH))
     }
 
-    /// Whether it could be part of a ruled line. The decoder has made `=` of box-drawing.
+    /// Whether it could be part of a ruled line. The decoder has turned box-drawing into `=`.
     pub fn is_strokes(self) -> bool {
         let is_stroke = |c: char| matches!(c, '-' | '+' | '=' | '*' | '–' | '—');
         !self.text[0].is_ascii_alphanumeric()
@@ -132,7 +132,7 @@ pub fn between_colons(word: &[u8]) -> impl Iterator<Item = Word<'_>> {
     word.split(|&byte| byte == b':').map(first_word)
 }
 
-/// The fields of a line. A comma after the last square bracket parts this line from the next.
+/// The fields of a line. In a list such as `[1, 2],` the last comma does not begin another field.
 pub fn fields(line: &[u8]) -> impl Iterator<Item = &[u8]> {
     let end = match line.trim_ascii_end() {
         [row @ .., b']', b','] => row.len(),

@@ -190,8 +190,8 @@ impl MatrixGatherer<'_> {
         Ok(rest)
     }
 
-    /// An error in a misshapen first line is best explained by its warning, which is due only if
-    /// the input has another line.
+    /// After an error, reads on to see whether the input has a second line of data. If so, the
+    /// warning about the shape of the first line is given, and it often explains the error.
     fn look_for_second_line(&mut self, lines: &mut IntegerLines) -> Result<(), Error> {
         while self.warnings.is_holding() {
             match lines.next()? {

@@ -1,7 +1,7 @@
 //! Input made of integers: square matrices, each after its size, up to the end of the input.
 //!
-//! [`parse`] finds the next line of integers, with [`batch`] as its fast path, and [`matrices`]
-//! gathers them, with [`small`] as its own.
+//! [`parse`] finds the next line of integers, and [`matrices`] gathers the lines into matrices. Each
+//! has a fast path: [`batch`] for the first, and [`small`] for the second.
 
 mod batch;
 mod matrices;
@@ -15,12 +15,10 @@ use super::Format;
 pub const MATRICES: Format<Matrix> = Format {
     read: matrices::read,
     help: "\
-Integers have up to 64 bits, and may be written +5, 007 or with U+2212 as the
-minus. Spaces or semicolons separate them; a comma could be a decimal mark, so
-it is an error. Before and between matrices, a line that starts with # or with
-two letters is skipped; one with letters and three integers in a row gets a
-warning. A matrix should have a row on each line, a value on each line, or one
-line. The first line that does not gets a warning, unless it is the only line.",
+Separate the values with spaces or semicolons, and not with commas. They may
+have up to 64 bits. Titles such as \"Matrix 1\" and comments after # are skipped
+between matrices. If a row is too short or too long, you get a warning.
+The page src/text/README.md in graella's source has every accepted form.",
 };
 
 #[derive(Clone, Debug, Default)]
@@ -48,7 +46,7 @@ impl Matrix {
     }
 }
 
-/// The rows that are only kept for later do not count.
+/// Compares only the rows in use, and not the spare ones in `storage`.
 #[cfg(test)]
 impl PartialEq for Matrix {
     fn eq(&self, other: &Self) -> bool {

@@ -87,7 +87,7 @@ fn pieces_of_every_size_give_the_same_result() {
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let answer = transcript(&MATRICES, clean.as_bytes(), usize::MAX);
     let failure = transcript(&MATRICES, broken.as_bytes(), usize::MAX);
-    assert!(answer.is_quiet() && failure.error.as_ref().unwrap().contains("1f600"));
+    assert!(answer.is_quiet() && failure.error.as_ref().unwrap().contains('\u{1f600}'));
     for (input, expected) in [
         (Vec::from(clean), &answer),
         (utf16(&pasted), &answer),
