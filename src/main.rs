@@ -1,4 +1,5 @@
-//! graella: exact, fast solutions to online-judge problems. The README is the manual.
+//! graella: exact, fast solutions to online-judge problems. README.md in this folder is a map of
+//! the code.
 
 #![forbid(unsafe_code)]
 

@@ -10,19 +10,19 @@ mod counting;
 mod crashes;
 mod explain;
 mod generate;
-mod golden;
 mod habits;
 mod input;
 mod judge;
 #[expect(dead_code, reason = "declared so that rustfmt and clippy see it")]
 mod mistakes;
 mod oracle;
+#[cfg(unix)]
+mod pages;
 mod property;
 mod published;
 #[path = "../support/random.rs"]
 mod random;
 mod records;
-mod samples;
 mod shape;
 mod solve;
 mod sources;

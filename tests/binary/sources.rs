@@ -195,16 +195,3 @@ fn java_is_built_and_run_as_on_jutge() {
     let unruly = right.replace("public static void main(String[] arguments) {", start);
     assert_verdict(&judge_text("sudoku-check", "Unruly.java", &unruly), "AC", &[]);
 }
-
-#[test]
-#[ignore = "needs g++"]
-fn the_readmes_transcripts_of_judging_are_real() {
-    for line in [
-        "equilibrium --judge tests/programs/swapped.cc",
-        "equilibrium --grade tests/programs/class",
-    ] {
-        let outcome = graella(&format!("{line} --time-limit 60"), "");
-        let transcript = format!("$ graella {line}\n{}{}```", outcome.stdout, outcome.stderr);
-        assert_mentions(include_str!("../../README.md"), &[&transcript]);
-    }
-}

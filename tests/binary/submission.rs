@@ -1,12 +1,12 @@
 //! `--source`: each variant of each problem compiles, and gives the command's bytes.
 
+use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
 use crate::judge::assert_verdict;
 use crate::property;
 use crate::random::Random;
-use crate::samples::{self, Sample};
 use crate::sources::{Folder, source};
 use crate::support::{SPACED, assert_answers_at_once, assert_mentions, compile, graella, run};
 
@@ -34,24 +34,40 @@ pub fn submit(problem: &str, option: &str, rustc: &str, flags: &[&str], test: &s
     compile(rustc, flags, &format!("{test}-{problem}{option}"), &text)
 }
 
+/// Whether a judge could give this input: only numbers, with a count before any grids.
+fn is_a_judges_input(problem: &str, text: &str) -> bool {
+    let words: Vec<&str> = text.split_ascii_whitespace().collect();
+    let is_number = |word: &&str| word.parse::<i64>().is_ok();
+    let is_cell = |word: &&str| is_number(word) || (problem == "sudoku-solve" && *word == ".");
+    let has_count = words.len() % 81 == 1 && words[0] == (words.len() / 81).to_string();
+    words.iter().all(is_cell) && (has_count || !problem.starts_with("sudoku"))
+}
+
+/// The inputs of the samples that a submission must read. Their `.cor` files are not used here, so
+/// that a wrong sample fails only in tests/golden.
+fn sample_inputs(problem: &str) -> Vec<String> {
+    let mut inputs = Vec::new();
+    for entry in fs::read_dir(format!("samples/{problem}")).unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_some_and(|ending| ending == "inp") {
+            inputs.extend(fs::read_to_string(path));
+        }
+    }
+    inputs
+        .retain(|text| is_a_judges_input(problem, text) && graella(problem, text).code == Some(0));
+    assert!(inputs.len() >= 4, "{problem} has too few samples");
+    inputs
+}
+
 fn pass_the_samples(rustc: &str, flags: &[&str], test: &str) {
-    let in_judge_format = |sample: &Sample| {
-        let first_line = sample.input.iter().take_while(|&&byte| byte != b'\n');
-        first_line.count() < 9 && sample.input.iter().all(|byte| b"0123456789-. \n".contains(byte))
-    };
-    let samples: Vec<Sample> = samples::all().into_iter().filter(in_judge_format).collect();
     for (problem, option) in variants() {
         let program = submit(&problem, &option, rustc, flags, test);
-        let applies = |sample: &&Sample| sample.subcommand == problem && sample.flags == option;
-        assert!(samples.iter().any(|s| applies(&s)), "no sample for {problem} {option}");
-        for sample in samples.iter().filter(applies) {
-            assert_eq!(sample.fault(&run(&mut Command::new(&program), &sample.input)), None);
-        }
-        let mut inputs = vec![graella(&format!("{problem} --generate"), "").answer()];
+        let mut inputs = sample_inputs(&problem);
+        inputs.push(graella(&format!("{problem} --generate"), "").answer());
         let makers = property::PROBLEMS.iter().filter(|(name, _)| *name == problem);
         inputs.extend(makers.map(|(_, make)| make(&mut Random(8), 300).0));
         for input in inputs {
-            let expected = graella(&format!("{problem} {option}"), &input).answer();
+            let expected = graella(&format!("{problem} {option}"), &input).stdout;
             assert!(run(&mut Command::new(&program), &input).answer() == expected, "{problem}");
         }
     }
@@ -84,7 +100,7 @@ fn is_ascii_and_opens_with_the_solution_unchanged() {
         let source = source(&format!("{problem} {option}"));
         assert!(source.is_ascii(), "{problem}");
         let path = format!("src/problems/{}/solution.rs", problem.replace('-', "_"));
-        assert!(source.starts_with(&std::fs::read_to_string(path).unwrap()), "{problem}");
+        assert!(source.starts_with(&fs::read_to_string(path).unwrap()), "{problem}");
     }
     for (problem, logic) in
         [("equilibrium", "fn punts_equilibri"), ("sudoku-check", "fn is_solution")]

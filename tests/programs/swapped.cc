@@ -1,22 +1,39 @@
-// A student's equilibrium, with a mistake: punts_equilibri takes rows for columns.
-#include <cstdio>
+// A student's solution of X39505, with one mistake: it swaps rows and columns.
+#include <iostream>
 #include <vector>
-using Sums = std::vector<int>;
+using namespace std;
 
-int punts_equilibri(const Sums& rows, const Sums& columns) {
-    int found = 0;
-    for (size_t i = 0; i < rows.size(); ++i)
-        for (size_t j = 0; j < rows.size(); ++j)
-            if (rows[j] == columns[i]) ++found, printf("  (%zu, %zu)\n", i, j);
-    return found;
+struct Parella { int fil; int col; };
+
+void punts_equilibri(const vector<vector<int>> &mat, vector<Parella> &punts) {
+    int n = mat.size();
+    vector<int> rows(n, 0);
+    vector<int> columns(n, 0);
+    for (int i = 0; i < n; ++i) {
+        for (int j = 0; j < n; ++j) {
+            rows[i] += mat[i][j];
+            columns[j] += mat[i][j];
+        }
+    }
+    for (int i = 0; i < n; ++i) {
+        for (int j = 0; j < n; ++j) {
+            if (rows[j] == columns[i]) punts.push_back({i, j});
+        }
+    }
 }
 
 int main() {
-    for (int k = 1, n, x; scanf("%d", &n) == 1; ++k) {
-        Sums rows(n), columns(n);
-        for (int cell = 0; cell < n * n && scanf("%d", &x) == 1; ++cell)
-            rows[cell / n] += x, columns[cell % n] += x;
-        printf("%sMatriu %d: \n", k > 1 ? "\n" : "", k);
-        if (punts_equilibri(rows, columns) == 0) puts("  Res");
+    int n;
+    for (int number = 1; cin >> n; ++number) {
+        vector<vector<int>> mat(n, vector<int>(n));
+        for (int i = 0; i < n; ++i) {
+            for (int j = 0; j < n; ++j) cin >> mat[i][j];
+        }
+        vector<Parella> punts;
+        punts_equilibri(mat, punts);
+        if (number > 1) cout << '\n';
+        cout << "Matriu " << number << ": \n";
+        if (punts.empty()) cout << "  Res\n";
+        for (Parella p : punts) cout << "  (" << p.fil << ", " << p.col << ")\n";
     }
 }
