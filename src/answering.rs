@@ -6,7 +6,7 @@
 use std::io::Write;
 
 use crate::parallel;
-use crate::text::{CaseName, Error, Event, Format, Input};
+use crate::text::{CaseName, Event, Format, Input, TextError};
 
 pub struct Answering<'a, Case, Out> {
     pub format: Format<Case>,
@@ -18,8 +18,8 @@ impl<Case, Out: Write> Answering<'_, Case, Out> {
     /// Answers each case as soon as it is read.
     pub fn in_turn(
         self,
-        mut answer: impl FnMut(&Case, CaseName, &mut Out) -> Result<(), Error>,
-    ) -> Result<(), Error> {
+        mut answer: impl FnMut(&Case, CaseName, &mut Out) -> Result<(), TextError>,
+    ) -> Result<(), TextError> {
         let Answering { format, input, mut out } = self;
         let repeats_count = input.repeats_count;
         let result = (format.read)(input, &mut |event| match event {
@@ -39,8 +39,8 @@ impl<Case: Default + Sync, Out: Write + Send> Answering<'_, Case, Out> {
     pub fn in_parallel(
         self,
         per_task: usize,
-        answer: impl Fn(&Case, CaseName, &mut Vec<u8>) -> Result<(), Error> + Sync,
-    ) -> Result<(), Error> {
+        answer: impl Fn(&Case, CaseName, &mut Vec<u8>) -> Result<(), TextError> + Sync,
+    ) -> Result<(), TextError> {
         let Answering { format, input, mut out } = self;
         let repeats_count = input.repeats_count;
         let answer_task = |task: &&[(Case, CaseName)]| {
@@ -50,11 +50,11 @@ impl<Case: Default + Sync, Out: Write + Send> Answering<'_, Case, Out> {
             }
             Ok(answers)
         };
-        let answer_all = |cases: Vec<(Case, CaseName)>, out: &mut Out| -> Result<(), Error> {
+        let answer_all = |cases: Vec<(Case, CaseName)>, out: &mut Out| -> Result<(), TextError> {
             let tasks: Vec<_> = cases.chunks(per_task).collect();
-            parallel::in_order(&tasks, answer_task, |answers: Result<Vec<u8>, Error>| {
+            parallel::in_order(&tasks, answer_task, |answers: Result<Vec<u8>, TextError>| {
                 out.write_all(&answers?)?;
-                out.flush().map_err(Error::Write)
+                out.flush().map_err(TextError::Write)
             })?;
             Ok(out.flush()?)
         };

@@ -19,5 +19,5 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    cli::run(&arguments).unwrap_or_else(|failure| failure.report())
+    cli::run(&arguments).unwrap_or_else(|error| error.report())
 }

@@ -1,13 +1,14 @@
-//! Sorts a subcommand's arguments into flags and operands.
+//! Sorts a subcommand's arguments into flags, such as `--lang en`, and operands, such as the
+//! name of a file.
 
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use super::failure::{Failure, usage};
+use super::error::{CommandError, usage};
 use super::spelling;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Flag {
     /// The name, then a space and a value if it takes one: `--seed N`.
     pub form: &'static str,
@@ -29,7 +30,7 @@ pub const HELP: Flag = Flag { form: "--help", help: "Show this page" };
 pub const VERSION: Flag = Flag { form: "--version", help: "Show the version" };
 
 /// Refuses two flags that cannot be given together.
-pub fn misfit<T>(flag: Flag, other: Flag) -> Result<T, Failure> {
+pub fn conflict<T>(flag: Flag, other: Flag) -> Result<T, CommandError> {
     usage(format!("{} makes no sense with {}", flag.name(), other.name()))
 }
 
@@ -55,7 +56,11 @@ pub struct Arguments {
 
 impl Arguments {
     /// Takes `--name`, `--name VALUE` and `--name=VALUE`, before or after the operands.
-    pub fn parse(subcommand: &str, known: &[Flag], words: &[OsString]) -> Result<Self, Failure> {
+    pub fn parse(
+        subcommand: &str,
+        known: &[Flag],
+        words: &[OsString],
+    ) -> Result<Self, CommandError> {
         let mut parsed = Arguments::default();
         let mut words = words.iter();
         while let Some(word) = words.next() {
@@ -110,7 +115,7 @@ impl Arguments {
         flag: Flag,
         expected: &str,
         parse: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>, Failure> {
+    ) -> Result<Option<T>, CommandError> {
         let Some(text) = self.value(flag) else { return Ok(None) };
         match text.to_str().and_then(parse) {
             None => usage(format!("{}: expected {expected}, found {text:?}", flag.name())),
@@ -118,8 +123,8 @@ impl Arguments {
         }
     }
 
-    /// The flag's value as a time. One too long or too short to hold becomes the nearest that fits.
-    pub fn seconds(&self, flag: Flag) -> Result<Option<Duration>, Failure> {
+    /// The flag's value as a time. A huge or tiny value becomes the nearest `Duration`.
+    pub fn seconds(&self, flag: Flag) -> Result<Option<Duration>, CommandError> {
         self.parsed(flag, "a positive number", |text| {
             let seconds = text.parse().ok().filter(|&it: &f64| it > 0.0 && it.is_finite())?;
             let time = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
@@ -128,17 +133,17 @@ impl Arguments {
     }
 
     /// The flag's value, as the name of a file or a folder to create.
-    pub fn new_path(&self, flag: Flag) -> Result<Option<&Path>, Failure> {
+    pub fn new_path(&self, flag: Flag) -> Result<Option<PathBuf>, CommandError> {
         match self.value(flag) {
             Some(name) if name == "-" => {
                 usage(format!("{} needs a name to create, and - is not one", flag.name()))
             }
-            name => Ok(name.map(Path::new)),
+            name => Ok(name.map(PathBuf::from)),
         }
     }
 
-    pub fn seed(&self, flag: Flag) -> Result<u64, Failure> {
-        Ok(self.parsed(flag, "a natural below 2^64", |text| text.parse().ok())?.unwrap_or(1))
+    pub fn seed(&self, flag: Flag) -> Result<u64, CommandError> {
+        Ok(self.parsed(flag, "a natural number below 2^64", |text| text.parse().ok())?.unwrap_or(1))
     }
 
     /// All the operands. Those after `--` may begin with a dash.
@@ -147,24 +152,24 @@ impl Arguments {
     }
 
     /// The FILE operand, if there is one. Two or more are a mistake.
-    pub fn file(&self) -> Result<Option<&OsStr>, Failure> {
+    pub fn file(&self) -> Result<Option<&OsStr>, CommandError> {
         at_most_one(self.operands())
     }
 
-    /// The FILE operand, where `--` introduces a command.
-    pub fn file_before_command(&self) -> Result<Option<&OsStr>, Failure> {
+    /// The FILE operand, for `--judge`, where the words after `--` are a command and not files.
+    pub fn file_before_command(&self) -> Result<Option<&OsStr>, CommandError> {
         at_most_one(self.operands.iter())
     }
 
-    /// Refuses any operand, on behalf of `what`.
-    pub fn no_file(&self, what: &str) -> Result<(), Failure> {
+    /// Fails if there is an operand. `what` is the flag or the subcommand that takes none.
+    pub fn no_file(&self, what: &str) -> Result<(), CommandError> {
         self.file()?.map_or(Ok(()), |word| usage(format!("{what} reads no FILE, found {word:?}")))
     }
 }
 
 fn at_most_one<'a>(
     mut files: impl Iterator<Item = &'a OsString>,
-) -> Result<Option<&'a OsStr>, Failure> {
+) -> Result<Option<&'a OsStr>, CommandError> {
     match (files.next(), files.next()) {
         (Some(first), Some(second)) => {
             usage(format!("expected one FILE, found {first:?} and {second:?}"))

@@ -1,11 +1,11 @@
-//! `sudoku-band`.
+//! The subcommand `sudoku-band`.
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use super::arguments::{Arguments, Flag};
 use super::streams;
-use super::subcommand::{Outcome, Subcommand};
+use super::subcommand::{CommandResult, Subcommand};
 use crate::answering::Answering;
 use crate::counting::band::Band;
 use crate::counting::completions::Completions;
@@ -14,7 +14,7 @@ use crate::counting::explain;
 use crate::problems::About;
 use crate::sudoku::faults;
 use crate::text::grids::{BANDS, Entry};
-use crate::text::{Error, Input};
+use crate::text::{Input, TextError};
 
 const EXPLAIN: Flag =
     Flag { form: "--explain", help: "Show each band's class, or the rule that it breaks" };
@@ -43,7 +43,7 @@ pub fn subcommand() -> Subcommand {
     }
 }
 
-fn run(arguments: &Arguments) -> Outcome {
+fn run(arguments: &Arguments) -> CommandResult {
     let answer_each = if arguments.has(EXPLAIN) { explain_each } else { count_each };
     streams::read(arguments.file()?, answer_each)?;
     Ok(ExitCode::SUCCESS)
@@ -54,7 +54,7 @@ fn band_of(entry: &Entry) -> Band {
     Band::from_cells(|row, column| (entry.grid[row][column] + 9) % 10)
 }
 
-fn count_each(input: Input) -> Result<(), Error> {
+fn count_each(input: Input) -> Result<(), TextError> {
     let completions = Completions::new();
     Answering { format: BANDS, input, out: streams::stdout() }.in_turn(|entry, _, out| {
         match entry.no_grid {
@@ -65,7 +65,7 @@ fn count_each(input: Input) -> Result<(), Error> {
     })
 }
 
-fn explain_each(input: Input) -> Result<(), Error> {
+fn explain_each(input: Input) -> Result<(), TextError> {
     let derivation = derive();
     Answering { format: BANDS, input, out: streams::stdout() }.in_turn(|entry, name, out| {
         Ok(write!(out, "Band {}: {}", name.number, explanation(entry, &derivation))?)

@@ -1,14 +1,16 @@
-//! `sudoku-clues`.
+//! The subcommand `sudoku-clues`.
 
+use std::ffi::OsStr;
 use std::io::Write;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::arguments::{Arguments, Flag, misfit};
-use super::failure::usage;
+use super::arguments::{Arguments, Flag};
+use super::error::{CommandError, usage};
+use super::modes::{self, Mode};
 use super::streams;
-use super::subcommand::{Outcome, Subcommand, exit_code};
+use super::subcommand::{CommandResult, Subcommand, exit_code};
 use crate::answering::Answering;
 use crate::clues::{self, FEWEST, search};
 use crate::problems::About;
@@ -61,30 +63,56 @@ pub fn subcommand() -> Subcommand {
 /// How many puzzles a core takes at a time, unless each may need a long search.
 const PUZZLES_PER_TASK: usize = 16;
 
-fn run(arguments: &Arguments) -> Outcome {
-    let mut modes = [EXPLAIN, MINIMIZE, AT_MOST].into_iter().filter(|&flag| arguments.has(flag));
-    let mode = modes.next();
-    if let (Some(one), Some(other)) = (mode, modes.next()) {
-        return misfit(other, one);
+enum Request {
+    Describe,
+    Explain,
+    Minimize { seed: u64 },
+    AtMost { most: usize, seed: u64, time_limit: Duration },
+}
+
+const MODES: [Mode<Request>; 3] = [
+    Mode { flag: EXPLAIN, settings: &[], parse: |_| Ok(Request::Explain) },
+    Mode { flag: AT_MOST, settings: &[SEED, TIME_LIMIT], parse: at_most },
+    Mode { flag: MINIMIZE, settings: &[SEED], parse: minimize },
+];
+
+fn minimize(arguments: &Arguments) -> Result<Request, CommandError> {
+    Ok(Request::Minimize { seed: arguments.seed(SEED)? })
+}
+
+fn at_most(arguments: &Arguments) -> Result<Request, CommandError> {
+    let most = arguments.parsed(AT_MOST, "a whole number", |text| text.parse::<i64>().ok())?;
+    let most = most.expect("the flag has chosen this mode");
+    if most < FEWEST as i64 {
+        return usage(format!(
+            "--at-most {most}: a puzzle with one solution has at least {FEWEST} clues, as McGuire, \
+             Tugemann and Civario proved"
+        ));
     }
-    if arguments.has(TIME_LIMIT) && mode != Some(AT_MOST) {
-        return usage("--time-limit needs --at-most");
-    }
-    match mode {
-        Some(AT_MOST) => find_each(arguments),
-        Some(MINIMIZE) => {
-            let seed = arguments.seed(SEED)?;
-            let minimize = |puzzle: &Grid, _: &Grid| Some(clues::minimized(*puzzle, seed));
-            write_puzzles(arguments, PUZZLES_PER_TASK, minimize)
-        }
-        _ if arguments.has(SEED) => usage("--seed needs --at-most or --minimize"),
-        Some(_) => {
+    let seed = arguments.seed(SEED)?;
+    let time_limit = arguments.seconds(TIME_LIMIT)?.unwrap_or(Duration::from_secs(10));
+    Ok(Request::AtMost { most: most.min(81) as usize, seed, time_limit })
+}
+
+fn run(arguments: &Arguments) -> CommandResult {
+    let request = modes::parse(arguments, &MODES, |_| Ok(Request::Describe))?;
+    let file = arguments.file()?;
+    match request {
+        Request::Describe => write_each(file, PUZZLES_PER_TASK, |puzzle, _| description(puzzle)),
+        Request::Explain => {
             let ink = streams::ink();
-            write_each(arguments, PUZZLES_PER_TASK, |puzzle, number| {
-                explanation(puzzle, number, ink)
-            })
+            write_each(file, PUZZLES_PER_TASK, |puzzle, number| explanation(puzzle, number, ink))
         }
-        None => write_each(arguments, PUZZLES_PER_TASK, |puzzle, _| description(puzzle)),
+        Request::Minimize { seed } => {
+            write_puzzles(file, PUZZLES_PER_TASK, |puzzle, _| Some(clues::minimized(*puzzle, seed)))
+        }
+        Request::AtMost { most, seed, time_limit } => write_puzzles(file, 1, |puzzle, solution| {
+            if clue_count(puzzle) <= most {
+                return Some(*puzzle);
+            }
+            let started = Instant::now();
+            search::puzzle_with(most, solution, seed, || started.elapsed() < time_limit)
+        }),
     }
 }
 
@@ -107,36 +135,15 @@ fn explanation(puzzle: &Entry, number: u64, ink: Ink) -> String {
     }
 }
 
-fn find_each(arguments: &Arguments) -> Outcome {
-    let most = arguments.parsed(AT_MOST, "a whole number", |text| text.parse::<i64>().ok())?;
-    let most = most.expect("the flag has chosen this mode");
-    if most < FEWEST as i64 {
-        return usage(format!(
-            "--at-most {most}: a puzzle with one solution has at least {FEWEST} clues, as McGuire, \
-             Tugemann and Civario proved"
-        ));
-    }
-    let most = most.min(81) as usize;
-    let seed = arguments.seed(SEED)?;
-    let time_limit = arguments.seconds(TIME_LIMIT)?.unwrap_or(Duration::from_secs(10));
-    write_puzzles(arguments, 1, |puzzle, solution| {
-        if clue_count(puzzle) <= most {
-            return Some(*puzzle);
-        }
-        let started = Instant::now();
-        search::puzzle_with(most, solution, seed, || started.elapsed() < time_limit)
-    })
-}
-
-/// Writes what `make` makes of each puzzle and its solution. It is a success if every line of the
-/// output is a puzzle.
+/// For each puzzle, calls `make` with it and its solution, and writes the new puzzle. The exit code
+/// is 0 only if every line of the output is a puzzle.
 fn write_puzzles(
-    arguments: &Arguments,
+    file: Option<&OsStr>,
     per_task: usize,
     make: impl Fn(&Grid, &Grid) -> Option<Grid> + Sync,
-) -> Outcome {
+) -> CommandResult {
     let are_all_puzzles = AtomicBool::new(true);
-    write_each(arguments, per_task, |given, _| {
+    write_each(file, per_task, |given, _| {
         let solution = only_solution(given);
         match solution.and_then(|grid| make(&given.grid, &grid).ok_or(NoGrid::NotFound)) {
             Ok(puzzle) => String::from_utf8_lossy(&one_line(&puzzle)).into(),
@@ -149,13 +156,13 @@ fn write_puzzles(
     Ok(exit_code(are_all_puzzles.into_inner()))
 }
 
-/// Writes the `answer` to each puzzle of the input, which is also told the puzzle's number.
+/// Calls `answer` with each puzzle of the input and its number, and writes the result.
 fn write_each(
-    arguments: &Arguments,
+    file: Option<&OsStr>,
     per_task: usize,
     answer: impl Fn(&Entry, u64) -> String + Sync,
-) -> Outcome {
-    streams::read(arguments.file()?, |input| {
+) -> CommandResult {
+    streams::read(file, |input| {
         let answering = Answering { format: PUZZLES, input, out: streams::stdout() };
         answering.in_parallel(per_task, |puzzle, name, out| {
             Ok(out.write_all(answer(puzzle, name.number).as_bytes())?)

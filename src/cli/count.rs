@@ -1,11 +1,12 @@
-//! `sudoku-count`.
+//! The subcommand `sudoku-count`.
 
 use std::process::ExitCode;
 
 use super::arguments::{Arguments, Flag};
-use super::failure::{Failure, usage};
+use super::error::{CommandError, usage};
+use super::modes::{self, Mode};
 use super::streams;
-use super::subcommand::{Outcome, Subcommand};
+use super::subcommand::{CommandResult, Subcommand};
 use crate::clues::{self, FEWEST, fewest};
 use crate::counting::burnside::Burnside;
 use crate::counting::derivation::derive;
@@ -55,34 +56,45 @@ pub fn subcommand() -> Subcommand {
     }
 }
 
-fn run(arguments: &Arguments) -> Outcome {
+enum Request {
+    Total,
+    Distinct,
+    Estimate,
+    FewestClues,
+}
+
+const MODES: [Mode<Request>; 3] = [
+    Mode { flag: DISTINCT, settings: &[], parse: |_| Ok(Request::Distinct) },
+    Mode { flag: ESTIMATE, settings: &[], parse: |_| Ok(Request::Estimate) },
+    Mode { flag: FEWEST_CLUES, settings: &[], parse: |_| Ok(Request::FewestClues) },
+];
+
+fn run(arguments: &Arguments) -> CommandResult {
     arguments.no_file("sudoku-count")?;
     let shape = chosen_shape(arguments)?;
     let explain = arguments.has(EXPLAIN);
-    let mut tasks = [DISTINCT, ESTIMATE, FEWEST_CLUES].into_iter().filter(|&it| arguments.has(it));
-    let text = match (tasks.next(), tasks.next()) {
-        (Some(one), Some(other)) => refuse(&format!("combine {} with {}", one.form, other.form))?,
-        (Some(DISTINCT), _) => distinct(shape, explain)?,
-        (Some(ESTIMATE), _) => rough(shape, explain),
-        (Some(_), _) => fewest_clues(shape, explain)?,
-        (None, _) => total(shape, explain)?,
+    let text = match modes::parse(arguments, &MODES, |_| Ok(Request::Total))? {
+        Request::Total => total(shape, explain)?,
+        Request::Distinct => distinct(shape, explain)?,
+        Request::Estimate => rough(shape, explain),
+        Request::FewestClues => fewest_clues(shape, explain)?,
     };
     streams::print(&text)?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn chosen_shape(arguments: &Arguments) -> Result<Shape, Failure> {
+fn chosen_shape(arguments: &Arguments) -> Result<Shape, CommandError> {
     let Some(typed) = arguments.value(SIZE) else { return Ok(Shape::CLASSIC) };
     let size = typed.to_string_lossy().parse().ok();
     let shape = Shape::ALL.into_iter().find(|shape| Some(shape.size()) == size);
     shape.map_or_else(|| refuse(&format!("do size {typed:?}")), Ok)
 }
 
-fn refuse<T>(task: &str) -> Result<T, Failure> {
+fn refuse<T>(task: &str) -> Result<T, CommandError> {
     usage(format!("sudoku-count cannot {task}: {ABILITIES}"))
 }
 
-fn total(shape: Shape, explain: bool) -> Result<String, Failure> {
+fn total(shape: Shape, explain: bool) -> Result<String, CommandError> {
     match shape {
         Shape::CLASSIC if explain => Ok(explain::derivation::page(&derive())),
         Shape { rows: 2, columns } if explain => {
@@ -95,7 +107,7 @@ fn total(shape: Shape, explain: bool) -> Result<String, Failure> {
     }
 }
 
-fn distinct(shape: Shape, explain: bool) -> Result<String, Failure> {
+fn distinct(shape: Shape, explain: bool) -> Result<String, CommandError> {
     match Burnside::new(shape) {
         Some(burnside) if explain => Ok(explain::distinct::page(shape, &burnside)),
         Some(burnside) => Ok(format!("{}\n", burnside.distinct())),
@@ -112,7 +124,7 @@ fn rough(shape: Shape, explain: bool) -> String {
     }
 }
 
-fn fewest_clues(shape: Shape, explain: bool) -> Result<String, Failure> {
+fn fewest_clues(shape: Shape, explain: bool) -> Result<String, CommandError> {
     const REACH: &str = "--fewest-clues needs --size 4 or --size 6";
     match fewest::prove(shape) {
         Some(proof) if explain => Ok(clues::explain::fewest(shape, &proof)),

@@ -1,16 +1,17 @@
 //! `--grade`: judges the programs of a class, on all the cores.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::arguments::Arguments;
-use super::failure::{Failure, tell, usage, warn};
+use super::error::{CommandError, tell, warn};
 use super::marks::{self, Mark};
-use super::practice::{self, SAVE};
+use super::practice;
+use super::request::JudgeSettings;
 use super::streams;
-use super::subcommand::Outcome;
+use super::subcommand::CommandResult;
 use crate::judge::class::{self, ProblemIds, Student, Submitted};
 use crate::judge::progress::Progress;
-use crate::judge::run::Obstacle;
+use crate::judge::run::SetupError;
+use crate::judge::versions::Versions;
 use crate::judge::{Judge, Verdict};
 use crate::parallel;
 use crate::problems::{self, Problem, Table};
@@ -21,18 +22,21 @@ impl Table for ProblemIds {
     }
 }
 
-pub fn grade<P: Problem>(problem: P, arguments: &Arguments) -> Outcome {
-    let time_limit = practice::time_limit(arguments)?;
-    let sheet_path = arguments.new_path(SAVE)?;
-    let operands: Vec<&Path> = arguments.operands().map(Path::new).collect();
+pub fn grade<P: Problem>(
+    versions: Versions<P>,
+    operands: &[PathBuf],
+    settings: &JudgeSettings,
+) -> CommandResult {
+    let sheet_path = settings.save_to.as_deref();
+    let operands: Vec<&Path> = operands.iter().map(PathBuf::as_path).collect();
     let students = students::<P>(&operands)?;
-    let suite = practice::suite(problem, arguments, None)?;
+    let suite = practice::suite(&versions, &settings.tests)?;
     if let Some(path) = sheet_path {
         streams::check_can_create(path)?;
     }
     students.iter().for_each(warn_of);
 
-    let judge = Judge { problem, suite, time_limit, investigates: false };
+    let judge = Judge { versions, suite, time_limit: settings.time_limit, investigates: false };
     let programs: Vec<&Submitted> = students.iter().flat_map(|it| &it.programs).collect();
     let progress = Progress::start();
     let count_judged = |done| progress.say(format!("{done} of {} judged", programs.len()));
@@ -63,12 +67,8 @@ pub fn grade<P: Problem>(problem: P, arguments: &Arguments) -> Outcome {
 }
 
 /// Fails if there is nothing at all to judge.
-fn students<P: Problem>(operands: &[&Path]) -> Result<Vec<Student>, Failure> {
-    let [first, others @ ..] = operands else {
-        return usage(
-            "--grade needs source files or executables, or a folder, as in --grade class",
-        );
-    };
+fn students<P: Problem>(operands: &[&Path]) -> Result<Vec<Student>, CommandError> {
+    let (first, others) = operands.split_first().expect("the request has an operand");
     let mut ids = ProblemIds { own: P::ABOUT.jutge_id, all: Vec::new() };
     problems::list(&mut ids);
     let students = class::students(operands, &ids);
@@ -78,7 +78,7 @@ fn students<P: Problem>(operands: &[&Path]) -> Result<Vec<Student>, Failure> {
     let left_out: Vec<String> = students.into_iter().flat_map(|it| it.left_out).collect();
     let nor_others = if others.is_empty() { "" } else { ", and nor have the other folders" };
     let found = marks::what_is_there(&left_out);
-    Err(Obstacle::unfit(first, format!("it has no source file to grade{nor_others}: {found}"))
+    Err(SetupError::unusable(first, format!("it has no source file to grade{nor_others}: {found}"))
         .into())
 }
 
@@ -92,18 +92,16 @@ fn warn_of(student: &Student) {
 
 fn mark<'a, P: Problem>(judge: &Judge<P>, program: &'a Submitted) -> Mark<'a> {
     let path = &program.path;
-    let unjudged = |obstacle: &Obstacle| {
-        let reason = obstacle.to_string();
-        Mark { path, verdict: Verdict::InternalError, steady_reason: reason.clone(), reason }
+    let unjudged = |error: &SetupError| Mark {
+        path,
+        verdict: Verdict::InternalError,
+        reason: error.to_string(),
     };
     match program.candidate.as_ref().map(|candidate| judge.rule(candidate, &|_| ())) {
-        Ok(Ok(ruling)) => Mark {
-            path,
-            verdict: ruling.verdict(),
-            reason: ruling.in_short(),
-            steady_reason: ruling.for_the_record(),
-        },
-        Ok(Err(obstacle)) => unjudged(&obstacle),
-        Err(obstacle) => unjudged(obstacle),
+        Ok(Ok(ruling)) => {
+            Mark { path, verdict: ruling.verdict(), reason: ruling.notes().join("; ") }
+        }
+        Ok(Err(error)) => unjudged(&error),
+        Err(error) => unjudged(error),
     }
 }

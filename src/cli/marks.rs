@@ -16,8 +16,6 @@ pub struct Mark<'a> {
     pub path: &'a Path,
     pub verdict: Verdict,
     pub reason: String,
-    /// The reason without what changes from run to run.
-    pub steady_reason: String,
 }
 
 impl Mark<'_> {
@@ -81,7 +79,7 @@ fn row(name: &str, student: &Student, marks: &[Mark]) -> String {
     let Some(best) = marks.iter().min_by_key(|mark| mark.verdict) else {
         return spreadsheet::csv_row(&[name, "none", "", &what_is_there(&student.left_out)]);
     };
-    let mut notes = vec![best.steady_reason.clone()];
+    let mut notes = vec![best.reason.clone()];
     if marks.len() > 1 {
         let count = Noun::new("other program", "other programs").count(marks.len() as u64 - 1);
         let others = marks.iter().filter(|mark| mark.path != best.path);

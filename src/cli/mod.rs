@@ -1,26 +1,32 @@
 //! The command line: finds the subcommand, and hands it its arguments.
+//!
+//! [`arguments`] sorts the words into flags and operands. Each subcommand then uses [`modes`] to turn
+//! them into an enum, such as a problem's [`request::Request`], and carries that out.
 
 mod arguments;
 mod band;
 mod clues;
 mod count;
-mod failure;
+mod error;
 mod grade;
 mod marks;
+mod modes;
 mod practice;
 mod problem;
+mod request;
 mod spelling;
 mod spreadsheet;
 mod streams;
 mod subcommand;
+mod versions;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use crate::problems;
 use arguments::{Arguments, HELP, VERSION, spell_out};
-use failure::{Failure, usage};
-use subcommand::{Outcome, Subcommand, overview};
+use error::{CommandError, usage};
+use subcommand::{CommandResult, Subcommand, overview};
 
 fn subcommands() -> Vec<Subcommand> {
     let mut all = Vec::new();
@@ -32,7 +38,7 @@ fn subcommands() -> Vec<Subcommand> {
     all
 }
 
-pub fn run(words: &[OsString]) -> Outcome {
+pub fn run(words: &[OsString]) -> CommandResult {
     let all = subcommands();
     let Some((first, rest)) = words.split_first() else {
         return usage(format!("expected a subcommand\n\n{}", overview(&all).trim_end()));
@@ -63,7 +69,7 @@ fn id_and_language(name: &str) -> Option<(&str, &str)> {
     is_code.then_some((id, language))
 }
 
-fn find<'a>(all: &'a [Subcommand], name: &str) -> Result<&'a Subcommand, Failure> {
+fn find<'a>(all: &'a [Subcommand], name: &str) -> Result<&'a Subcommand, CommandError> {
     let id = id_and_language(name).map_or(name, |(id, _)| id);
     let has_id =
         |each: &Subcommand| each.about.jutge_id.is_some_and(|it| it.eq_ignore_ascii_case(id));
@@ -82,11 +88,11 @@ fn find<'a>(all: &'a [Subcommand], name: &str) -> Result<&'a Subcommand, Failure
     usage(format!("there is no subcommand {name:?}{hint} (see graella --help)"))
 }
 
-fn show_version() -> Outcome {
+fn show_version() -> CommandResult {
     show(concat!("graella ", env!("CARGO_PKG_VERSION"), "\n"))
 }
 
-fn show(text: &str) -> Outcome {
+fn show(text: &str) -> CommandResult {
     streams::print(text)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -2,15 +2,16 @@
 
 use crate::text::screen::escaped;
 
-/// What begins a formula, or quoted text that could hold one.
+/// A spreadsheet runs a cell that begins with one of these as a formula. A quote is listed because
+/// it removes the quotes around a cell first.
 const UNSAFE_STARTS: [char; 9] = ['=', '+', '-', '@', '＝', '＋', '－', '＠', '"'];
 
 pub fn starts_unsafely(text: &str) -> bool {
     text.trim_start().starts_with(UNSAFE_STARTS)
 }
 
-/// The text with an apostrophe wherever a cell could otherwise begin unsafely. A tab is escaped,
-/// as are line ends.
+/// The text with an apostrophe before anything that could become a formula. A spreadsheet may
+/// start a new cell after any comma or semicolon. Tabs and line ends are escaped.
 fn defused(text: &str) -> String {
     let mut safe = String::new();
     for cell in escaped(text).split_inclusive([',', ';']) {

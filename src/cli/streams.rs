@@ -5,26 +5,27 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::path::Path;
 
-use super::failure::{Failure, warn};
+use super::error::{CommandError, warn};
+use crate::judge::run::SetupError;
 use crate::text::screen::Ink;
-use crate::text::{Error, Input};
+use crate::text::{Input, TextError};
 
 const BUFFER: usize = 1 << 16;
 
 /// Runs `work` on `file`, or on stdin if that is absent or `-`.
 pub fn read<T>(
     file: Option<&OsStr>,
-    work: impl FnOnce(Input) -> Result<T, Error>,
-) -> Result<T, Failure> {
+    work: impl FnOnce(Input) -> Result<T, TextError>,
+) -> Result<T, CommandError> {
     let Some(path) = file.filter(|&name| name != "-") else {
         let mut stdin = io::stdin().lock();
         let is_typed = stdin.is_terminal();
         return Ok(work(Input { is_typed, ..Input::new(&mut stdin, &mut warn) })?);
     };
-    let mut file = File::open(path).map_err(|cause| Failure::file("read", path, cause))?;
+    let mut file = File::open(path).map_err(|cause| SetupError::cannot("read", path, cause))?;
     let is_typed = file.is_terminal();
     match work(Input { is_typed, ..Input::new(&mut file, &mut warn) }) {
-        Err(Error::Read(cause)) => Err(Failure::file("read", path, cause)),
+        Err(TextError::Read(cause)) => Err(SetupError::cannot("read", path, cause).into()),
         result => Ok(result?),
     }
 }
@@ -36,8 +37,8 @@ pub fn stdout() -> BufWriter<Stdout> {
 /// Sends what `work` writes to a new file, or else to stdout. If that fails, no file is left.
 pub fn write(
     file: Option<&Path>,
-    work: impl FnOnce(&mut BufWriter<&mut dyn Write>) -> Result<(), Error>,
-) -> Result<(), Failure> {
+    work: impl FnOnce(&mut BufWriter<&mut dyn Write>) -> Result<(), TextError>,
+) -> Result<(), CommandError> {
     let send = |sink: &mut dyn Write| {
         let mut out = BufWriter::with_capacity(BUFFER, sink);
         work(&mut out)?;
@@ -50,29 +51,35 @@ pub fn write(
         let _ = fs::remove_file(path);
     }
     match result {
-        Err(Error::Write(cause)) => Err(Failure::file("save to", path, cause)),
+        Err(TextError::Write(cause)) => Err(cannot_save(path, cause)),
         result => Ok(result?),
     }
 }
 
-fn create(path: &Path) -> Result<File, Failure> {
-    File::create_new(path).map_err(|cause| Failure::file("save to", path, cause))
+fn cannot_save(path: &Path, cause: io::Error) -> CommandError {
+    SetupError::cannot("save to", path, cause).into()
 }
 
-/// Fails now if [`write()`] would fail to create the file. It leaves none, in case of a Ctrl-C.
-pub fn check_can_create(path: &Path) -> Result<(), Failure> {
+fn create(path: &Path) -> Result<File, CommandError> {
+    File::create_new(path).map_err(|cause| cannot_save(path, cause))
+}
+
+/// Fails now if [`write()`] could not create the file later. The file is removed again, so that
+/// Ctrl-C in between does not leave an empty one.
+pub fn check_can_create(path: &Path) -> Result<(), CommandError> {
     create(path)?;
-    fs::remove_file(path).map_err(|cause| Failure::file("save to", path, cause))
+    fs::remove_file(path).map_err(|cause| cannot_save(path, cause))
 }
 
-pub fn write_bytes(file: Option<&Path>, bytes: &[u8]) -> Result<(), Failure> {
+pub fn write_bytes(file: Option<&Path>, bytes: &[u8]) -> Result<(), CommandError> {
     write(file, |out| Ok(out.write_all(bytes)?))
 }
 
-pub fn print(text: &str) -> Result<(), Failure> {
+pub fn print(text: &str) -> Result<(), CommandError> {
     write_bytes(None, text.as_bytes())
 }
 
+/// Colour, if stdout is a terminal that can show it and the user has not turned it off.
 pub fn ink() -> Ink {
     let variable = |name| std::env::var_os(name).unwrap_or_default();
     // The old console of Windows sets neither variable, and would show the codes as text.

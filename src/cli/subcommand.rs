@@ -3,10 +3,10 @@
 use std::process::ExitCode;
 
 use super::arguments::{Arguments, Flag};
-use super::failure::Failure;
+use super::error::CommandError;
 use crate::problems::About;
 
-pub type Outcome = Result<ExitCode, Failure>;
+pub type CommandResult = Result<ExitCode, CommandError>;
 
 pub struct Subcommand {
     pub about: About,
@@ -15,7 +15,7 @@ pub struct Subcommand {
     /// The forms of input that it accepts, if it reads any.
     pub reads: Option<&'static str>,
     pub flags: Vec<Flag>,
-    pub run: fn(&Arguments) -> Outcome,
+    pub run: fn(&Arguments) -> CommandResult,
 }
 
 impl Subcommand {

@@ -5,8 +5,8 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::run::Obstacle;
-use super::run::build::Source;
+use super::run::SetupError;
+use super::run::source::Source;
 use super::{Candidate, files};
 
 /// A folder that holds one of these is a tool's, and is full of sources that no student wrote.
@@ -24,7 +24,7 @@ pub struct Student {
 /// What gets a line of the table: a program, or a folder that could not be read.
 pub struct Submitted {
     pub path: PathBuf,
-    pub candidate: Result<Candidate, Obstacle>,
+    pub candidate: Result<Candidate, SetupError>,
 }
 
 /// Jutge's ids, by which a path can tell which problem a source is for.
@@ -54,7 +54,7 @@ pub fn students(operands: &[&Path], ids: &ProblemIds) -> Vec<Student> {
     for &operand in operands {
         match operand.is_dir().then(|| visible_entries(operand)) {
             None => found.push((Student::of_named_file(operand), None)),
-            Some(Err(obstacle)) => found.push((Student::with(operand, Err(obstacle)), None)),
+            Some(Err(error)) => found.push((Student::with(operand, Err(error)), None)),
             // It may be one student's own folder, so it must be accounted for.
             Some(Ok(paths)) if paths.is_empty() || sign_of_tool(operand).is_some() => {
                 found.push((Student::new(operand), Some(operand)));
@@ -70,7 +70,7 @@ pub fn students(operands: &[&Path], ids: &ProblemIds) -> Vec<Student> {
         if let Some(folder) = folder {
             let start = student.path.clone();
             let visited = BTreeSet::new();
-            Walk { student: &mut student, index, homes: &homes, folder, ids, visited }
+            ProgramSearch { student: &mut student, index, homes: &homes, folder, ids, visited }
                 .visit(&start);
         }
         students.push(student);
@@ -96,7 +96,7 @@ fn sign_of_tool(folder: &Path) -> Option<&'static str> {
     SIGNS_OF_TOOLS.into_iter().find(|sign| folder.join(sign).exists())
 }
 
-fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>, Obstacle> {
+fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>, SetupError> {
     let mut paths = files::entries(folder)?;
     paths.retain(|path| !is_hidden(path));
     Ok(paths)
@@ -107,7 +107,7 @@ impl Student {
         Student { path: path.into(), programs: vec![], left_out: vec![], oddities: vec![] }
     }
 
-    fn with(path: &Path, candidate: Result<Candidate, Obstacle>) -> Self {
+    fn with(path: &Path, candidate: Result<Candidate, SetupError>) -> Self {
         Student { programs: vec![Submitted { path: path.into(), candidate }], ..Student::new(path) }
     }
 
@@ -119,7 +119,7 @@ impl Student {
 }
 
 /// The search for one student's programs.
-struct Walk<'a> {
+struct ProgramSearch<'a> {
     student: &'a mut Student,
     /// The real path of every student, and which of them is this one's.
     homes: &'a [PathBuf],
@@ -131,7 +131,7 @@ struct Walk<'a> {
     visited: BTreeSet<PathBuf>,
 }
 
-impl Walk<'_> {
+impl ProgramSearch<'_> {
     fn visit(&mut self, path: &Path) {
         if is_hidden(path) {
             return self.leave_out(path, " (hidden)");
@@ -146,7 +146,7 @@ impl Walk<'_> {
         match (Source::named(path), path.metadata(), other_problem) {
             (None, Ok(_), _) => self.leave_out(path, ""),
             (None, Err(cause), _) => {
-                self.student.oddities.push(Obstacle::cannot("read", path, cause).to_string());
+                self.student.oddities.push(SetupError::cannot("read", path, cause).to_string());
                 self.leave_out(path, " (unreadable)");
             }
             (Some(_), _, Some(id)) => self.leave_out(path, &format!(" (for {id})")),
@@ -167,7 +167,7 @@ impl Walk<'_> {
                 self.leave_out(path, " (an empty folder)");
             }
             Ok(paths) => paths.iter().for_each(|path| self.visit(path)),
-            Err(obstacle) => self.add(path, Err(obstacle)),
+            Err(error) => self.add(path, Err(error)),
         }
     }
 
@@ -194,7 +194,7 @@ impl Walk<'_> {
         is_followed
     }
 
-    fn add(&mut self, path: &Path, candidate: Result<Candidate, Obstacle>) {
+    fn add(&mut self, path: &Path, candidate: Result<Candidate, SetupError>) {
         self.student.programs.push(Submitted { path: path.into(), candidate });
     }
 

@@ -4,17 +4,18 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::dataset::{Dataset, Origin, option_between, other_versions};
 use super::difference;
-use super::run::Obstacle;
+use super::run::SetupError;
+use super::test::{Origin, Test};
 use super::verdict::unify_line_ends;
+use super::versions::Versions;
 use crate::problems::{Problem, cases};
 use crate::text::output::capture;
-use crate::text::{Error, Input};
+use crate::text::{Input, TextError};
 
 /// All that is in a folder, sorted by name.
-pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, Obstacle> {
-    let unreadable = |cause| Obstacle::cannot("read", folder, cause);
+pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, SetupError> {
+    let unreadable = |cause| SetupError::cannot("read", folder, cause);
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder).map_err(unreadable)? {
         let entry = entry.map_err(unreadable)?;
@@ -28,7 +29,7 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, Obstacle> {
 }
 
 /// The `.inp` files of a folder, of which there must be some.
-pub fn inputs_in(folder: &Path, warn: fn(&str)) -> Result<Vec<PathBuf>, Obstacle> {
+pub fn inputs_in(folder: &Path, warn: fn(&str)) -> Result<Vec<PathBuf>, SetupError> {
     let mut paths = entries(folder)?;
     paths.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("inp")));
     for path in paths.iter().filter(|path| is_other_than_file(path)) {
@@ -36,12 +37,12 @@ pub fn inputs_in(folder: &Path, warn: fn(&str)) -> Result<Vec<PathBuf>, Obstacle
     }
     paths.retain(|path| !is_other_than_file(path));
     if paths.is_empty() {
-        return Err(Obstacle::unfit(folder, "it has no .inp file"));
+        return Err(SetupError::unusable(folder, "it has no .inp file"));
     }
     Ok(paths)
 }
 
-/// Whether it is a folder, or a pipe or a device, of which reading might never end.
+/// Whether it is a folder, a pipe or a device. Reading one of the last two might never end.
 pub fn is_other_than_file(path: &Path) -> bool {
     path.exists() && !path.is_file()
 }
@@ -50,76 +51,80 @@ pub fn is_other_than_file(path: &Path) -> bool {
 fn read<T>(
     path: &Path,
     warn: fn(&str),
-    work: impl FnOnce(Input) -> Result<T, Error>,
-) -> Result<T, Obstacle> {
-    let mut file = File::open(path).map_err(|cause| Obstacle::cannot("read", path, cause))?;
+    work: impl FnOnce(Input) -> Result<T, TextError>,
+) -> Result<T, SetupError> {
+    let mut file = File::open(path).map_err(|cause| SetupError::cannot("read", path, cause))?;
     let result = work(Input::new(&mut file, &mut |message| warn(&format!("{path:?}: {message}"))));
-    result.map_err(|error| Obstacle::unfit(path, error))
+    result.map_err(|error| SetupError::unusable(path, error))
 }
 
-pub fn read_test<P: Problem>(path: &Path, warn: fn(&str)) -> Result<Arc<Dataset<P>>, Obstacle> {
+pub fn read_test<P: Problem>(
+    version: P,
+    path: &Path,
+    warn: fn(&str),
+) -> Result<Arc<Test<P>>, SetupError> {
     let cases = read(path, warn, cases::read_all::<P>)?;
-    let origin = Origin { is_file: true, ..Origin::new(format!("{path:?}"), "file") };
-    Ok(Dataset::new(origin, cases)?)
+    let origin = Origin::new(format!("{path:?}"), "file");
+    Ok(Test::new(origin, version, cases)?)
 }
 
-/// Fails if the input has a `.cor` file that differs from graella's answer. That may be the answer
-/// to the file as it stands, or as it is given to a program.
+/// Fails if the input has a `.cor` file that differs from graella's answer. Rewriting a file in the
+/// judge's layout can change the layout of the answer, so the answer to either form is accepted.
 pub fn check_answers<P: Problem>(
-    problem: P,
+    versions: &Versions<P>,
     input: &Path,
-    dataset: &Dataset<P>,
-) -> Result<(), Obstacle> {
+    test: &Test<P>,
+) -> Result<(), SetupError> {
     for path in ["cor", "COR", "Cor"].map(|extension| input.with_extension(extension)) {
         if path.exists() || path.is_symlink() {
-            check_answer_file(problem, input, dataset, path)?;
+            check_answer_file(versions, input, test, path)?;
         }
     }
     Ok(())
 }
 
 fn check_answer_file<P: Problem>(
-    problem: P,
+    versions: &Versions<P>,
     input: &Path,
-    dataset: &Dataset<P>,
+    test: &Test<P>,
     path: PathBuf,
-) -> Result<(), Obstacle> {
+) -> Result<(), SetupError> {
     if is_other_than_file(&path) {
-        return Err(Obstacle::unfit(path, "it is not a file"));
+        return Err(SetupError::unusable(path, "it is not a file"));
     }
-    let mut written = fs::read(&path).map_err(|cause| Obstacle::cannot("read", &path, cause))?;
+    let mut written = fs::read(&path).map_err(|cause| SetupError::cannot("read", &path, cause))?;
     unify_line_ends(&mut written);
     // Many editors save a file without its last line end.
     if written.last().is_some_and(|&last| last != b'\n') {
         written.push(b'\n');
     }
-    let is_right_for = |version: P| -> Result<bool, Obstacle> {
+    let is_right_for = |version: P| -> Result<bool, SetupError> {
         let answer = |input: Input| capture(|out| cases::answer_each(version, input, out));
-        Ok(dataset.expected(version)? == written || read(input, |_| (), answer)? == written)
+        Ok(cases::answers(version, &test.cases)? == written
+            || read(input, |_| (), answer)? == written)
     };
-    if is_right_for(problem)? {
+    if is_right_for(versions.chosen)? {
         return Ok(());
     }
-    let difference = difference::in_a_line(dataset.expected(problem)?, &written);
+    let difference = difference::in_a_line(&test.expected, &written);
     let mut reason = format!("it differs from graella's answer: its {difference}");
-    for version in other_versions(problem) {
-        if is_right_for(version)? {
-            reason += &format!("; it would match {}", option_between(problem, version));
+    for other in &versions.others {
+        if is_right_for(other.version)? {
+            reason += &format!("; it would match {}", other.how);
         }
     }
-    Err(Obstacle::unfit(path, reason))
+    Err(SetupError::unusable(path, reason))
 }
 
 /// Writes the input and the answers of a test, under a name that begins with `number`.
 pub fn write_test<P: Problem>(
-    problem: P,
-    dataset: &Dataset<P>,
+    test: &Test<P>,
     folder: &Path,
     number: &str,
-) -> Result<(), Obstacle> {
-    for (extension, bytes) in [("inp", &dataset.input[..]), ("cor", dataset.expected(problem)?)] {
-        let path = folder.join(format!("{number}-{}.{extension}", dataset.origin.label));
-        fs::write(&path, bytes).map_err(|cause| Obstacle::cannot("write", path, cause))?;
+) -> Result<(), SetupError> {
+    for (extension, bytes) in [("inp", &test.input[..]), ("cor", &test.expected[..])] {
+        let path = folder.join(format!("{number}-{}.{extension}", test.origin.label));
+        fs::write(&path, bytes).map_err(|cause| SetupError::cannot("write", path, cause))?;
     }
     Ok(())
 }

@@ -4,15 +4,16 @@ use std::sync::Arc;
 
 use crate::problems::Problem;
 
-/// `fails` tells whether a candidate still fails, or gives None once time is up. The last
-/// candidate that it accepts is the result. There is always at least one case.
+/// Calls `fails` on smaller and smaller inputs. It must say whether the program still fails on that
+/// input, or return None to stop. The result is the last input for which it said true. No input is
+/// made empty.
 pub fn shrink<P: Problem>(
     original: &[Arc<P::Case>],
     fails: impl FnMut(&[Arc<P::Case>]) -> Option<bool>,
 ) -> Option<()> {
     let mut shrinker = Shrinker::<P, _> { cases: original.to_vec(), fails };
     shrinker.reduce()?;
-    // What is left may need all its cases, although fewer of the others would have done.
+    // The cases that are left may all be needed, and yet one or two of the others may fail alone.
     for window in original.windows(1).chain(original.windows(2)) {
         if window.len() < shrinker.cases.len() && shrinker.attempt(window.to_vec())? {
             shrinker.reduce()?;

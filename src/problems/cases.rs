@@ -9,13 +9,13 @@ use crate::answering::Answering;
 use crate::random::Random;
 use crate::text::output::capture;
 use crate::text::screen::Ink;
-use crate::text::{CaseName, Error, Event, Input, can_allocate};
+use crate::text::{CaseName, Event, Input, TextError, can_allocate};
 
 pub fn answer_each<P: Problem>(
     problem: P,
     input: Input,
     out: impl Write + Send,
-) -> Result<(), Error> {
+) -> Result<(), TextError> {
     let input = Input { repeats_count: P::REPEATS_COUNT, ..input };
     let answering = Answering { format: P::FORMAT, input, out };
     let mut workspace = P::Workspace::default();
@@ -34,20 +34,20 @@ pub fn explain_each<P: Problem>(
     ink: Ink,
     input: Input,
     out: impl Write,
-) -> Result<(), Error> {
+) -> Result<(), TextError> {
     Answering { format: P::FORMAT, input, out }.in_turn(|case, name, out| {
         Ok(out.write_all(problem.explain(case, name.number, ink).as_bytes())?)
     })
 }
 
 /// All the cases of an input, as a judge would give them to a program.
-pub fn read_all<P: Problem>(input: Input) -> Result<Vec<Arc<P::Case>>, Error> {
+pub fn read_all<P: Problem>(input: Input) -> Result<Vec<Arc<P::Case>>, TextError> {
     let mut cases = Vec::new();
     (P::FORMAT.read)(input, &mut |event| {
         let Event::Case(case, name) = event else { return Ok(()) };
         // `Arc::new` would abort if its memory were refused.
         if cases.try_reserve(1).is_err() || !can_allocate(1 << 16) {
-            return Err(Error::Memory { case: None, needed_for: "all the cases at once" });
+            return Err(TextError::Memory { case: None, needed_for: "all the cases at once" });
         }
         P::fit_to_judge(case, name)?;
         cases.push(Arc::new(std::mem::take(case)));
@@ -57,7 +57,7 @@ pub fn read_all<P: Problem>(input: Input) -> Result<Vec<Arc<P::Case>>, Error> {
 }
 
 /// The output for `cases`, when they are given in the judge's layout.
-pub fn answers<P: Problem>(problem: P, cases: &[Arc<P::Case>]) -> Result<Vec<u8>, Error> {
+pub fn answers<P: Problem>(problem: P, cases: &[Arc<P::Case>]) -> Result<Vec<u8>, TextError> {
     let count = cases.len() as u64;
     let mut workspace = P::Workspace::default();
     capture(|out| {
@@ -77,7 +77,7 @@ pub fn write_input<P: Problem>(
     count: u64,
     cases: impl Iterator<Item = impl Borrow<P::Case>>,
     out: &mut impl Write,
-) -> Result<(), Error> {
+) -> Result<(), TextError> {
     out.write_all(P::input_header(count).as_bytes())?;
     for (case, number) in cases.zip(1..) {
         P::write_case(case.borrow(), number, out)?;

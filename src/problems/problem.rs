@@ -6,7 +6,7 @@ use crate::random::Random;
 use crate::submission::Submission;
 use crate::text::english::Noun;
 use crate::text::screen::Ink;
-use crate::text::{CaseName, Error, Format};
+use crate::text::{CaseName, Format, TextError};
 
 /// How a subcommand is named and described.
 pub struct About {
@@ -84,7 +84,7 @@ pub trait Problem: Copy + Default + PartialEq + Send + Sync + 'static {
         name: CaseName,
         workspace: &mut Self::Workspace,
         out: &mut impl Write,
-    ) -> Result<(), Error>;
+    ) -> Result<(), TextError>;
 
     /// The files that `--source` prints, and the values of this version's options in them.
     fn submission(self) -> Submission;
@@ -102,7 +102,7 @@ pub trait Problem: Copy + Default + PartialEq + Send + Sync + 'static {
 
     /// Drops from a user's case whatever [`Problem::write_case`] cannot write, so that a program is
     /// judged only on what it sees. Fails if that would leave nothing.
-    fn fit_to_judge(_case: &mut Self::Case, _name: CaseName) -> Result<(), Error> {
+    fn fit_to_judge(_case: &mut Self::Case, _name: CaseName) -> Result<(), TextError> {
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io;
 
 #[derive(Debug)]
-pub enum Error {
+pub enum TextError {
     Input {
         line: u64,
         message: String,
@@ -23,35 +23,35 @@ pub enum Error {
     Write(io::Error),
 }
 
-impl Error {
+impl TextError {
     /// Adds to the message, if the input is what is wrong.
     pub fn with_advice(self, advice: &str) -> Self {
-        let Error::Input { line, message } = self else { return self };
-        Error::Input { line, message: format!("{message}; {advice}") }
+        let TextError::Input { line, message } = self else { return self };
+        TextError::Input { line, message: format!("{message}; {advice}") }
     }
 }
 
-impl fmt::Display for Error {
+impl fmt::Display for TextError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Error::Input { line, message } => write!(f, "line {line}: {message}"),
-            Error::Unusable { case, reason } => write!(f, "{case}: {reason}"),
-            Error::Memory { case, needed_for } => {
+            TextError::Input { line, message } => write!(f, "line {line}: {message}"),
+            TextError::Unusable { case, reason } => write!(f, "{case}: {reason}"),
+            TextError::Memory { case, needed_for } => {
                 if let Some(case) = case {
                     write!(f, "{case}: ")?;
                 }
                 write!(f, "not enough memory for {needed_for}")
             }
-            Error::Read(cause) => write!(f, "cannot read the input: {cause}"),
-            Error::Write(cause) => write!(f, "cannot write the output: {cause}"),
+            TextError::Read(cause) => write!(f, "cannot read the input: {cause}"),
+            TextError::Write(cause) => write!(f, "cannot write the output: {cause}"),
         }
     }
 }
 
-/// Makes `?` work after a write. Only lines.rs reads, and it makes an [`Error::Read`] itself.
-impl From<io::Error> for Error {
+/// Makes `?` work after a write. Only lines.rs reads, and it makes an [`TextError::Read`] itself.
+impl From<io::Error> for TextError {
     fn from(cause: io::Error) -> Self {
-        Error::Write(cause)
+        TextError::Write(cause)
     }
 }
 
@@ -83,8 +83,8 @@ impl CaseName {
         CaseName { count: None, ..self }
     }
 
-    pub fn lacks_memory_for(self, needed_for: &'static str) -> Error {
-        Error::Memory { case: Some(self.without_count()), needed_for }
+    pub fn lacks_memory_for(self, needed_for: &'static str) -> TextError {
+        TextError::Memory { case: Some(self.without_count()), needed_for }
     }
 }
 

@@ -6,7 +6,7 @@
 
 use std::io::Read;
 
-use super::Error;
+use super::TextError;
 use super::decode::{CHUNK, Decoder, Dialect};
 
 /// A line with more bytes than this comes in pieces. A row of the largest matrix fits.
@@ -142,7 +142,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Drops the lines that were handed out, and reads once. False if the input had ended already.
-    pub fn wait_for_more(&mut self) -> Result<bool, Error> {
+    pub fn wait_for_more(&mut self) -> Result<bool, TextError> {
         if self.has_ended {
             return Ok(false);
         }
@@ -156,7 +156,8 @@ impl<'a> Lines<'a> {
         self.whole_end = self.whole_end.saturating_sub(dropped);
 
         let old_len = self.text.len() - dropped;
-        self.has_ended = !self.decoder.read_into(&mut self.text, old_len).map_err(Error::Read)?;
+        self.has_ended =
+            !self.decoder.read_into(&mut self.text, old_len).map_err(TextError::Read)?;
         if self.has_ended {
             // The last line may lack its line end. If it has one, this adds a harmless blank line.
             self.text.push(b'\n');

@@ -21,7 +21,7 @@ mod word;
 
 use std::io::Read;
 
-pub use error::{CaseName, Error, can_allocate};
+pub use error::{CaseName, TextError, can_allocate};
 
 /// Where text comes from, and where the warnings about it go.
 pub struct Input<'a> {
@@ -51,11 +51,11 @@ pub enum Event<'a, Case> {
 }
 
 /// A callback that receives the events of a reader.
-pub type Listener<'a, Case> = &'a mut dyn FnMut(Event<Case>) -> Result<(), Error>;
+pub type Listener<'a, Case> = &'a mut dyn FnMut(Event<Case>) -> Result<(), TextError>;
 
 /// A kind of input.
 pub struct Format<Case> {
-    pub read: fn(Input, Listener<Case>) -> Result<(), Error>,
+    pub read: fn(Input, Listener<Case>) -> Result<(), TextError>,
     /// The forms that it accepts, for `--help`.
     pub help: &'static str,
 }

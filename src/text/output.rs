@@ -3,7 +3,7 @@
 
 use std::io::{self, Write};
 
-use super::Error;
+use super::TextError;
 
 /// The same as `write!(out, "{number}")`, for where that would take much of the time.
 #[inline]
@@ -34,15 +34,17 @@ impl Write for Captured {
 }
 
 /// The bytes that `write` writes.
-pub fn capture(write: impl FnOnce(&mut Captured) -> Result<(), Error>) -> Result<Vec<u8>, Error> {
+pub fn capture(
+    write: impl FnOnce(&mut Captured) -> Result<(), TextError>,
+) -> Result<Vec<u8>, TextError> {
     let mut captured = Captured(Vec::new());
     match write(&mut captured) {
         Ok(()) => {
             captured.0.shrink_to_fit();
             Ok(captured.0)
         }
-        Err(Error::Write(_)) => {
-            Err(Error::Memory { case: None, needed_for: "the input and its answers" })
+        Err(TextError::Write(_)) => {
+            Err(TextError::Memory { case: None, needed_for: "the input and its answers" })
         }
         Err(other) => Err(other),
     }

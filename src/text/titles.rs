@@ -1,6 +1,6 @@
 //! The prose that people put before and between cases: titles, comments and remarks.
 
-use super::Error;
+use super::TextError;
 use super::lines::{Line, Part};
 use super::word::{Unexpected, is_misencoded, quoted};
 
@@ -39,7 +39,7 @@ impl Prose {
 }
 
 /// Fails if the line is not UTF-8, because the data around it may then be misread too.
-pub fn check_encoding(line: Line) -> Result<(), Error> {
+pub fn check_encoding(line: Line) -> Result<(), TextError> {
     if !is_misencoded(line.text) {
         return Ok(());
     }
@@ -58,7 +58,7 @@ pub struct SkippedProse {
 }
 
 impl SkippedProse {
-    pub fn add(&mut self, line: Line, prose: Prose) -> Result<(), Error> {
+    pub fn add(&mut self, line: Line, prose: Prose) -> Result<(), TextError> {
         self.first.get_or_insert_with(|| (line.number, quoted(line.text.trim_ascii())));
         self.latest = Some((line.number, prose));
         check_encoding(line)
@@ -71,9 +71,9 @@ impl SkippedProse {
     }
 
     /// Call this if the input had no data. It fails if there was prose, which is probably a mistake.
-    pub fn refuse_if_any(&self, noun: &str) -> Result<(), Error> {
+    pub fn refuse_if_any(&self, noun: &str) -> Result<(), TextError> {
         let Some((line, start)) = &self.first else { return Ok(()) };
         let message = format!("expected a {noun}, found only titles, from {start} on");
-        Err(Error::Input { line: *line, message })
+        Err(TextError::Input { line: *line, message })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::Error;
+use super::TextError;
 
 const LONGEST_WORD: usize = 128;
 const QUOTED_BYTES: usize = 32;
@@ -59,7 +59,7 @@ pub struct Unexpected<'a> {
 impl Unexpected<'_> {
     /// The error "PLACE: expected EXPECTED, found WORD (REASON)". A wrong encoding or a comma is
     /// the more likely cause, so either of those replaces `reason`.
-    pub fn instead_of(&self, place: impl Display, expected: &str, reason: &str) -> Error {
+    pub fn instead_of(&self, place: impl Display, expected: &str, reason: &str) -> TextError {
         let word = self.word;
         let is_numeric = word.iter().all(|byte| b"0123456789+-.,".contains(byte));
         let reason = if is_misencoded(word) {
@@ -74,11 +74,11 @@ impl Unexpected<'_> {
             String::new()
         };
         let message = format!("{place}: expected {expected}, found {}{reason}", quoted(word));
-        Error::Input { line: self.line, message }
+        TextError::Input { line: self.line, message }
     }
 
     /// Says that the word is not a `noun`, such as "size", from 0 to `max`.
-    pub fn instead_of_natural(&self, place: impl Display, noun: &str, max: i64) -> Error {
+    pub fn instead_of_natural(&self, place: impl Display, noun: &str, max: i64) -> TextError {
         let reason = if !is_integer(self.word) {
             String::new()
         } else if self.word.starts_with(b"-") {

@@ -36,7 +36,8 @@ fn minimizing_goes_on_past_a_puzzle_without_one_solution_and_exits_1() {
     assert!(outcome.stdout.starts_with("several solutions\nno solution\nnot found\n"));
     assert_eq!((outcome.code, outcome.stdout.lines().count()), (Some(1), 4));
     graella("sudoku-clues --minimize --at-most 30", "").complains(2, "", &["makes no sense"]);
-    graella("sudoku-clues --minimize --time-limit 1", "").complains(2, "", &["needs --at-most"]);
+    graella("sudoku-clues --minimize --time-limit 1", "").complains(2, "", &["makes no sense"]);
+    graella("sudoku-clues --time-limit 1", "").complains(2, "", &["needs --at-most"]);
 }
 
 /// A clue is added in the first cell and in the last, until each has been the only spare one.
@@ -117,5 +118,9 @@ fn the_proof_searches_every_class_and_draws_a_true_puzzle() {
 fn the_fewest_clues_of_other_sizes_are_refused() {
     graella("sudoku-count --fewest-clues", "").complains(2, "", &["McGuire, Tugemann and Civario"]);
     graella("sudoku-count --fewest-clues --size 8", "").complains(2, "", &["--size 6\n"]);
-    graella("sudoku-count --fewest-clues --distinct --size 4", "").complains(2, "", &["combine"]);
+    graella("sudoku-count --fewest-clues --distinct --size 4", "").complains(
+        2,
+        "",
+        &["makes no sense"],
+    );
 }

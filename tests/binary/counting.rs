@@ -78,13 +78,17 @@ fn what_is_out_of_reach_is_refused() {
         "--size 5",
         "--size nine",
         "--distinct --size 8",
-        "--distinct --estimate",
         "--estimate --size 25",
     ] {
         let outcome = graella(&format!("sudoku-count {arguments}"), "");
         outcome.complains(2, "", &["--estimate 4, 6, 8, 9, 12 and 16"]);
     }
-    for arguments in ["sudoku-count --source", "sudoku-band --judge", "sudoku-count file"] {
-        graella(arguments, "").complains(2, "", &[" no "]);
+    for (arguments, message) in [
+        ("sudoku-count --source", "sudoku-count has no flag \"--source\""),
+        ("sudoku-band --judge", "sudoku-band has no flag \"--judge\""),
+        ("sudoku-count file", "sudoku-count reads no FILE, found \"file\""),
+        ("sudoku-count --distinct --estimate", "--estimate makes no sense with --distinct"),
+    ] {
+        graella(arguments, "").complains(2, "", &[message]);
     }
 }

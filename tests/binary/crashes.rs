@@ -102,6 +102,6 @@ fn clang_is_not_taken_for_p1_and_its_crashes_are_crashes() {
     let mut judge = command("sudoku-check --time-limit 60 --judge a.cc");
     judge.current_dir(&folder.path).env("PATH", format!("{}:/usr/bin", folder.path.display()));
     let outcome = run(&mut judge, "");
-    assert_verdict(&outcome, "EE", &["The compiler warns", "SIGSEGV", "a.cc:7, on a bad pointer"]);
+    assert_verdict(&outcome, "EE", &["the compiler warns", "SIGSEGV", "a.cc:7, on a bad pointer"]);
     assert!(!outcome.stdout.contains("P1++") && !outcome.stdout.contains("Jutge would"));
 }

@@ -203,6 +203,19 @@ fn a_program_that_is_wrong_under_every_option_sees_its_real_fault() {
 }
 
 #[test]
+fn a_hint_is_one_that_graella_accepts() {
+    let student = [GRAELLA, "sudoku-check"];
+    assert_verdict(&judge("P16893_en", &student, ""), "WA", &["right with the name P16893_ca\n"]);
+    assert_verdict(&judge("P16893_ca", &student, ""), "AC", &[]);
+}
+
+#[test]
+fn a_report_says_when_it_shows_the_answers_of_another_version() {
+    let outcome = judge_mistake("sudoku-check --lang en", "capitals");
+    assert_verdict(&outcome, "WA", &["si\\n", "SI\\n", "compared with the output with --lang ca"]);
+}
+
+#[test]
 fn a_file_is_rewritten_and_replaces_the_other_cases() {
     let student = [MISTAKES.as_os_str(), "equilibrium".as_ref(), "zero-ends".as_ref()];
     let outcome = judge("equilibrium -", &student, "\u{feff}1;\u{2212}5\r\n");

@@ -63,7 +63,7 @@ fn a_rust_source_is_built_and_judged() {
 
     let outcome = judge_text("equilibrium", "bad.rs", "fn main() { \x1b }");
     assert_verdict(&outcome, "CE", &["error", "bad.rs:1", "as Rust 2015"]);
-    assert_mentions(&outcome.stderr, &["warning: \"bad.rs\" has no punts_equilibri"]);
+    assert_mentions(&outcome.stdout, &["Remark: it has no punts_equilibri"]);
     assert!(!outcome.stdout.contains('\x1b'));
     assert_verdict(&judge_text("sudoku-check", "empty.rs", ""), "CE", &["no main function"]);
 }
@@ -125,7 +125,8 @@ fn warnings_are_shown_with_any_verdict() {
     let outcome = judge_text("sudoku-check", "late.cc", &late_error);
     assert_verdict(&outcome, "CE", &["P1++ would refuse", "missing"]);
     let outcome = Folder::new("warned", &[("a.cc", &text)]).run("sudoku-check --grade", &["a.cc"]);
-    assert!(outcome.stdout.starts_with("AC\ta.cc\tP1++ would refuse it (a.cc:"), "{outcome:?}");
+    let line = "AC\ta.cc\tJutge's compiler P1++ would refuse it for its warnings (a.cc:";
+    assert!(outcome.stdout.starts_with(line), "{outcome:?}");
 }
 
 #[test]

@@ -103,6 +103,16 @@ fn the_first_run_that_is_worse_than_pe_is_shown() {
 }
 
 #[test]
+fn a_program_that_mixes_two_versions_is_shown_a_run_that_is_wrong_as_chosen() {
+    // The public case has two grids, and is run first.
+    let mixed = "read n; [ $n = 2 ] && lang=ca || lang=en; \
+                 (echo $n; cat) | \"$0\" sudoku-check --lang $lang";
+    let outcome = script("", mixed);
+    assert_verdict(&outcome, "WA", &[">    1  si\\n             yes\\n"]);
+    assert!(!outcome.stdout.contains("--lang"), "{}", outcome.stdout);
+}
+
+#[test]
 fn heavy_runs_are_only_for_a_program_that_passes_the_rest_under_some_option() {
     let crashing_when_heavy = |answer: &str| {
         let check = "(echo $n; cat) | \"$0\" sudoku-check";

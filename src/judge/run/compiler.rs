@@ -7,13 +7,13 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::build::Source;
 use super::guard::{Scratch, temporary_files};
-use super::language::{Chatter, Language};
+use super::language::{Language, WarningRule};
 use super::process::{self, Limits};
 use super::program::{Built, Program};
+use super::source::Source;
 use super::tap::Keep;
-use super::{Mishap, Obstacle};
+use super::{RunFailure, SetupError};
 
 const LIMITS: Limits = Limits {
     time: Duration::from_secs(30),
@@ -34,16 +34,21 @@ pub struct Compiler<'a> {
 /// How a run of the compiler ended, and all that it printed.
 pub struct Compilation {
     pub has_failed: bool,
-    pub mishap: Option<Mishap>,
+    pub failure: Option<RunFailure>,
     pub messages: String,
     folder: Scratch,
 }
 
-impl Compiler<'_> {
+impl<'a> Compiler<'a> {
+    /// The compilers to try for the source, in order.
+    pub fn all_for(source: &'a Source) -> impl Iterator<Item = Self> {
+        source.language.compilers.iter().map(move |name| Compiler { name, source })
+    }
+
     /// `flags` come after the language's own, and are split at spaces.
-    pub fn compile(&self, text: &[u8], flags: &str) -> Result<Compilation, Obstacle> {
-        let Language { file, companion, arguments, chatter, .. } = self.source.language;
-        let no_folder = |cause| Obstacle::cannot("write in", temporary_files(), cause);
+    pub fn compile(&self, text: &[u8], flags: &str) -> Result<Compilation, SetupError> {
+        let Language { file, companion, arguments, warnings, .. } = self.source.language;
+        let no_folder = |cause| SetupError::cannot("write in", temporary_files(), cause);
         let folder = Scratch::new().map_err(no_folder)?;
         fs::write(folder.path.join(file), text).map_err(no_folder)?;
         if let Some(companion) = companion {
@@ -62,18 +67,18 @@ impl Compiler<'_> {
                 let reason = format!("it needs {}, which is not on the PATH", self.name);
                 return Err(self.cannot_build(reason));
             }
-            Err(cause) => return Err(Obstacle::cannot("start", self.name, cause)),
+            Err(cause) => return Err(SetupError::cannot("start", self.name, cause)),
         };
         let messages: String = String::from_utf8_lossy(&[run.stderr, run.stdout].concat()).into();
-        let is_refused_for_chatter = *chatter == Chatter::Refused && !messages.is_empty();
-        let has_failed = run.mishap.is_some() || is_refused_for_chatter;
-        // The messages quote the source, and a student's own words prove nothing.
-        let is_told =
+        let is_refused_for_warning = *warnings == WarningRule::Refuse && !messages.is_empty();
+        let has_failed = run.failure.is_some() || is_refused_for_warning;
+        // The messages quote the source, so a sign that is in the source too proves nothing.
+        let is_reported =
             |sign: &&str| messages.contains(sign) && !String::from_utf8_lossy(text).contains(sign);
-        if has_failed && FULL_DISK.iter().any(is_told) {
+        if has_failed && FULL_DISK.iter().any(is_reported) {
             return Err(no_folder(ErrorKind::StorageFull.into()));
         }
-        Ok(Compilation { has_failed, mishap: run.mishap, messages, folder })
+        Ok(Compilation { has_failed, failure: run.failure, messages, folder })
     }
 
     /// The program that a compilation has made.
@@ -90,8 +95,9 @@ impl Compiler<'_> {
         Program { name, arguments, built: Some(built) }
     }
 
-    /// A compiler that cannot build an empty program is broken, and its refusal means nothing.
-    pub fn check(&self) -> Result<(), Obstacle> {
+    /// Fails if the compiler cannot build an empty program. It is then broken, and the student must
+    /// not get CE.
+    pub fn check(&self) -> Result<(), SetupError> {
         let trial = self.compile(self.source.language.empty_program.as_bytes(), "")?;
         if !trial.has_failed {
             return Ok(());
@@ -103,8 +109,8 @@ impl Compiler<'_> {
         Err(self.cannot_build(reason))
     }
 
-    fn cannot_build(&self, reason: String) -> Obstacle {
-        Obstacle::Toolchain { source: self.source.path.clone(), reason }
+    fn cannot_build(&self, reason: String) -> SetupError {
+        SetupError::Toolchain { source: self.source.path.clone(), reason }
     }
 
     /// The language and its version, such as "C++17" or "Python 3.11.2".

@@ -6,8 +6,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::build::Source;
-use super::mishap::tells_of_bad_index;
+use super::build::build_with;
+use super::run_failure::tells_of_bad_index;
+use super::source::Source;
 
 const TRACING: &str = "-O0 -g -fsanitize=address,return";
 /// The traced program is several times slower, and then has to look up its own lines.
@@ -39,11 +40,12 @@ pub struct Crash {
 }
 
 /// None if the source cannot be traced, or does not crash on `input` when it is.
-pub fn locate(source: &Source, text: &[u8], input: &Arc<Vec<u8>>, time: Duration) -> Option<Crash> {
-    let program = source.build_with(text, TRACING)?;
+pub fn locate(source: &Source, input: &Arc<Vec<u8>>, time: Duration) -> Option<Crash> {
+    let text = source.text().ok()?;
+    let program = build_with(source, &text, TRACING)?;
     let stderr = program.trace(input, time.max(LEAST_TIME))?;
     let number = first_line_named(&stderr, source.language.file)?;
-    let line = String::from_utf8_lossy(text).lines().nth(number.checked_sub(1)?)?.trim().into();
+    let line = String::from_utf8_lossy(&text).lines().nth(number.checked_sub(1)?)?.trim().into();
     let cause = cause_told_in(&stderr);
     Some(Crash { place: format!("{}:{number}", source.own_name()), line, cause })
 }

@@ -1,7 +1,9 @@
 //! Makes sure that a tested program and its folder do not outlive their use, even if graella is
 //! killed.
 //!
-//! On Unix a watchdog shell, out of reach of Ctrl-C, cleans up when its pipe from graella closes.
+//! On Unix a *watchdog* does this: a small shell script that waits on a pipe from graella. When
+//! graella closes the pipe or dies, the watchdog cleans up. Ctrl-C does not reach it.
+//!
 //! A watchdog starts before what it guards, so there is no moment at which that is unguarded. The
 //! program starts in its watchdog's process group, and the watchdog kills the whole group. A
 //! descendant that leaves the group is not found. Elsewhere only the program itself is stopped,

@@ -16,8 +16,7 @@ pub struct Language {
     pub compilers: &'static [&'static str],
     /// The compiler's arguments, in groups that are split at spaces.
     pub arguments: &'static [&'static str],
-    /// What it means if the build succeeds but prints something.
-    pub chatter: Chatter,
+    pub warnings: WarningRule,
     /// The command that runs it, split at spaces. A word with `./` is a path in the folder.
     pub run: &'static str,
     /// A program that builds with any compiler that works.
@@ -35,13 +34,14 @@ pub struct Companion {
     pub text: &'static str,
 }
 
+/// What to do if the build succeeds, but the compiler prints something.
 #[derive(PartialEq)]
-pub enum Chatter {
-    Harmless,
-    /// Jutge's compiler P1++ would make errors of its warnings.
-    RefusedByP1,
-    /// Jutge gives CE for anything that this compiler prints.
-    Refused,
+pub enum WarningRule {
+    Ignore,
+    /// Tell the author, because Jutge's compiler P1++ would treat the warnings as errors.
+    Remark,
+    /// Give CE, as Jutge does.
+    Refuse,
 }
 
 /// Stops a C or C++ program at an index past the end of an array. Windows has no library that
@@ -92,7 +92,7 @@ bool graella_was_synced = std::ios_base::sync_with_stdio(false);
         STACK,
         "-o program.exe program.cc",
     ],
-    chatter: Chatter::RefusedByP1,
+    warnings: WarningRule::Remark,
     run: "./program.exe",
     empty_program: "int main() {}",
     signs_of_no_main: UNDEFINED_MAIN,
@@ -115,7 +115,7 @@ static C: Language = Language {
         STACK,
         "-o program.exe program.c -lm",
     ],
-    chatter: Chatter::Harmless,
+    warnings: WarningRule::Ignore,
     run: "./program.exe",
     empty_program: "int main(void) { return 0; }",
     signs_of_no_main: UNDEFINED_MAIN,
@@ -133,7 +133,7 @@ pub static RUST: Language = Language {
     companion: None,
     compilers: &["rustc"],
     arguments: &[RUST_STACK, "-O -o program.exe program.rs"],
-    chatter: Chatter::Harmless,
+    warnings: WarningRule::Ignore,
     run: "./program.exe",
     empty_program: "fn main() {}",
     signs_of_no_main: &["error[E0601]"],
@@ -151,7 +151,7 @@ static PYTHON: Language = Language {
     companion: None,
     compilers: if cfg!(windows) { &["python3", "py", "python"] } else { &["python3"] },
     arguments: &["-m py_compile program.py"],
-    chatter: Chatter::Refused,
+    warnings: WarningRule::Refuse,
     run: "python3 ./program.py",
     empty_program: "",
     signs_of_no_main: &[],
@@ -177,7 +177,7 @@ static JAVA: Language = Language {
     }),
     compilers: &["javac"],
     arguments: &["-J-Duser.language=en -encoding UTF-8 -d . Main.java GraellaStart.java"],
-    chatter: Chatter::Harmless,
+    warnings: WarningRule::Ignore,
     run: "java -Xss1024M -cp ./ GraellaStart",
     empty_program: "class Main { public static void main(String[] arguments) {} }",
     signs_of_no_main: &["GraellaStart.java:"],

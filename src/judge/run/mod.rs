@@ -1,16 +1,22 @@
 //! Builds a program and runs it within limits. Nothing here knows of any problem.
+//!
+//! [`build`] turns a [`source`] into a [`program`], with the [`compiler`] that the table in
+//! [`language`] names. Every compiler and program is run by [`process`], which uses [`tap`] to
+//! collect its output and [`guard`] to clean up after it.
 
 pub mod build;
 mod compiler;
 pub mod crash;
+pub mod executable;
 mod guard;
 pub mod language;
-mod mishap;
-mod obstacle;
 mod process;
 pub mod program;
+mod run_failure;
+mod setup_error;
+pub mod source;
 mod tap;
 
-pub use mishap::Mishap;
-pub use obstacle::Obstacle;
 pub use process::Run;
+pub use run_failure::RunFailure;
+pub use setup_error::SetupError;

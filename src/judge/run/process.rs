@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::Mishap;
+use super::RunFailure;
 use super::guard::{Guarded, starting_alone};
 use super::tap::{Keep, Tap};
 
@@ -19,7 +19,7 @@ pub struct Limits {
 }
 
 pub struct Run {
-    pub mishap: Option<Mishap>,
+    pub failure: Option<RunFailure>,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
 }
@@ -39,12 +39,12 @@ pub fn run(mut command: Command, input: &Arc<Vec<u8>>, limits: Limits) -> io::Re
     let input = Arc::clone(input);
     thread::Builder::new().spawn(move || stdin.map(|mut to| to.write_all(&input)))?;
 
-    let mishap = loop {
+    let failure = loop {
         let elapsed = started.elapsed();
         match program.child.try_wait()? {
-            Some(status) => break Mishap::of(status),
-            None if stdout.has_overflowed() => break Some(Mishap::TooMuchOutput(output_limit)),
-            None if elapsed >= limits.time => break Some(Mishap::TooSlow(limits.time)),
+            Some(status) => break RunFailure::of(status),
+            None if stdout.has_overflowed() => break Some(RunFailure::TooMuchOutput(output_limit)),
+            None if elapsed >= limits.time => break Some(RunFailure::TooSlow(limits.time)),
             // Look often at first, when a quick program ends.
             None => thread::sleep((elapsed / 8).min(Duration::from_millis(10))),
         }
@@ -53,6 +53,6 @@ pub fn run(mut command: Command, input: &Arc<Vec<u8>>, limits: Limits) -> io::Re
     let stdout = stdout.close()?;
     let stderr = stderr.close()?;
     // A flood may end by itself, or die of its closed pipe, before the loop notices it.
-    let flood = (stdout.len() > output_limit).then_some(Mishap::TooMuchOutput(output_limit));
-    Ok(Run { mishap: flood.or(mishap), stdout, stderr })
+    let flood = (stdout.len() > output_limit).then_some(RunFailure::TooMuchOutput(output_limit));
+    Ok(Run { failure: flood.or(failure), stdout, stderr })
 }

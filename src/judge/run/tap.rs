@@ -1,8 +1,8 @@
 //! Collects one output stream of a tested program, in bounded memory.
 //!
-//! The end of the pipe may never come, since a stray descendant can hold it open. So graella
-//! keeps a writing end too, and sends a marker once the program has gone. All that the program
-//! wrote comes before the marker.
+//! We cannot wait for the pipe to close, because a process that the program started may keep it
+//! open for ever. So graella keeps a writing end of the pipe too. Once the program has ended,
+//! graella writes a random marker there. Everything before the marker is the program's output.
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read, Write};

@@ -21,7 +21,7 @@ use crate::text::english::Noun;
 use crate::text::integers::{MATRICES, Matrix};
 use crate::text::output::write_natural;
 use crate::text::screen::Ink;
-use crate::text::{CaseName, Error, Format};
+use crate::text::{CaseName, Format, TextError};
 use points::Points;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -80,7 +80,7 @@ Example:
         name: CaseName,
         points: &mut Points,
         out: &mut impl Write,
-    ) -> Result<(), Error> {
+    ) -> Result<(), TextError> {
         points.find(matrix, name)?;
         if self.has_blank_line_before(name.number) {
             out.write_all(b"\n")?;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::solution::{Parella, punts_equilibri, sums};
 use crate::text::integers::Matrix;
-use crate::text::{CaseName, Error, can_allocate};
+use crate::text::{CaseName, TextError, can_allocate};
 
 #[derive(Default)]
 pub struct Points {
@@ -41,7 +41,7 @@ impl Snippet {
 }
 
 impl Points {
-    pub fn find(&mut self, matrix: &Matrix, name: CaseName) -> Result<(), Error> {
+    pub fn find(&mut self, matrix: &Matrix, name: CaseName) -> Result<(), TextError> {
         if !self.make_room(matrix) {
             return Err(name.lacks_memory_for("its points"));
         }

@@ -20,7 +20,7 @@ use crate::sudoku::faults;
 use crate::text::english::Noun;
 use crate::text::grids::{Entry, SOLUTIONS};
 use crate::text::screen::Ink;
-use crate::text::{CaseName, Error, Format};
+use crate::text::{CaseName, Format, TextError};
 use solution::is_solution;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -77,7 +77,7 @@ Example:
         _: CaseName,
         _: &mut (),
         out: &mut impl Write,
-    ) -> Result<(), Error> {
+    ) -> Result<(), TextError> {
         match self {
             _ if !is_right(entry) => out.write_all(b"no\n")?,
             Self::Catalan => out.write_all(b"si\n")?,
@@ -128,7 +128,7 @@ Example:
         Ok(())
     }
 
-    fn fit_to_judge(entry: &mut Entry, name: CaseName) -> Result<(), Error> {
+    fn fit_to_judge(entry: &mut Entry, name: CaseName) -> Result<(), TextError> {
         entry.keep_only_grid(name)
     }
 

@@ -24,7 +24,7 @@ use crate::sudoku::{one_line, only_solution, spaced};
 use crate::text::english::Noun;
 use crate::text::grids::{Entry, PUZZLES};
 use crate::text::screen::Ink;
-use crate::text::{CaseName, Error, Format};
+use crate::text::{CaseName, Format, TextError};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct SudokuSolve;
@@ -64,7 +64,7 @@ Example:
         name: CaseName,
         _: &mut (),
         out: &mut impl Write,
-    ) -> Result<(), Error> {
+    ) -> Result<(), TextError> {
         let is_judges_layout = name.count.is_some();
         if is_judges_layout {
             writeln!(out)?;
@@ -102,7 +102,7 @@ Example:
         out.write_all(&spaced(&puzzle.grid))
     }
 
-    fn fit_to_judge(puzzle: &mut Entry, name: CaseName) -> Result<(), Error> {
+    fn fit_to_judge(puzzle: &mut Entry, name: CaseName) -> Result<(), TextError> {
         puzzle.keep_only_grid(name)
     }
 

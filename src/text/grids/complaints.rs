@@ -4,7 +4,7 @@ use super::Wanted;
 use super::symbols::first_word;
 use crate::text::lines::Line;
 use crate::text::word::{Unexpected, integer, is_misencoded, quoted};
-use crate::text::{CaseName, Error};
+use crate::text::{CaseName, TextError};
 
 /// Where the reading is: in which case, and after how many of its cells.
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ impl Position {
         format!("row {}, column {}", self.filled / 9 + 1, self.filled % 9 + 1)
     }
 
-    pub fn bad_cell(self, line: u64, word: &[u8]) -> Error {
+    pub fn bad_cell(self, line: u64, word: &[u8]) -> TextError {
         let place = format!("{}, {}", self.case, self.next_cell());
         let expected = match self.wanted {
             Wanted::Puzzles => "a digit or a dot",
@@ -31,7 +31,7 @@ impl Position {
     }
 
     /// Says that something else was `found` before the case was whole, and adds any `note`.
-    pub fn cut_short(self, line: u64, found: &str, note: &str) -> Error {
+    pub fn cut_short(self, line: u64, found: &str, note: &str) -> TextError {
         let Position { wanted, case, filled, first_line } = self;
         let total = wanted.cells();
         let place = match filled {
@@ -40,7 +40,7 @@ impl Position {
         };
         let next = self.next_cell();
         let message = format!("{place}: expected {next}, found {found}{}", in_brackets(note));
-        Error::Input { line, message }
+        TextError::Input { line, message }
     }
 }
 
@@ -60,7 +60,7 @@ fn wrong_length(word: &[u8], wanted: Wanted) -> String {
 }
 
 /// The error for a line in some other format. `what` names that format, or is empty.
-pub fn not_sudoku(line: Line, what: &str, wanted: Wanted) -> Error {
+pub fn not_sudoku(line: Line, what: &str, wanted: Wanted) -> TextError {
     let message = format!(
         "cannot read {}{}: a {} is {} cells, each a digit or a dot, in {} rows such as 53..7.... \
          or on one line",
@@ -70,7 +70,7 @@ pub fn not_sudoku(line: Line, what: &str, wanted: Wanted) -> Error {
         wanted.cells(),
         wanted.rows(),
     );
-    Error::Input { line: line.number, message }
+    TextError::Input { line: line.number, message }
 }
 
 fn place_of_count(wanted: Wanted) -> String {
@@ -78,7 +78,7 @@ fn place_of_count(wanted: Wanted) -> String {
 }
 
 /// Refuses a first line that is no row or case, and whose first word is no count either.
-pub fn bad_opening(line: Line, word: &[u8], wanted: Wanted) -> Error {
+pub fn bad_opening(line: Line, word: &[u8], wanted: Wanted) -> TextError {
     if integer(word).is_some() || is_misencoded(word) {
         let unexpected = Unexpected { line: line.number, word };
         return unexpected.instead_of_natural(place_of_count(wanted), "count", i64::MAX);
@@ -86,10 +86,10 @@ pub fn bad_opening(line: Line, word: &[u8], wanted: Wanted) -> Error {
     not_sudoku(line, &wrong_length(word, wanted), wanted)
 }
 
-pub fn empty_input(wanted: Wanted) -> Error {
+pub fn empty_input(wanted: Wanted) -> TextError {
     let message =
         format!("{}: expected a count, found the end of the input", place_of_count(wanted));
-    Error::Input { line: 1, message }
+    TextError::Input { line: 1, message }
 }
 
 pub fn skipped_cells(prose: &[u8], wanted: Wanted) -> String {

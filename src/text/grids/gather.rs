@@ -8,9 +8,9 @@ use crate::text::decode::Dialect;
 use crate::text::lines::Lines;
 use crate::text::warnings::Warnings;
 use crate::text::word::natural;
-use crate::text::{Error, Input, Listener};
+use crate::text::{Input, Listener, TextError};
 
-pub fn read(wanted: Wanted, input: Input, listener: Listener<Entry>) -> Result<(), Error> {
+pub fn read(wanted: Wanted, input: Input, listener: Listener<Entry>) -> Result<(), TextError> {
     let mut gatherer = Gatherer {
         wanted,
         is_typed: input.is_typed,
@@ -38,7 +38,7 @@ enum Pace {
 }
 
 impl Gatherer<'_> {
-    fn read_all(&mut self) -> Result<(), Error> {
+    fn read_all(&mut self) -> Result<(), TextError> {
         self.read_opening()?;
         let mut line = ParsedLine::new(self.wanted.cells());
         while self.pull(&mut line, Pace::Fast)? {
@@ -48,7 +48,7 @@ impl Gatherer<'_> {
     }
 
     /// Takes the first line of data, and the second if only that can tell whether there is a count.
-    fn read_opening(&mut self) -> Result<(), Error> {
+    fn read_opening(&mut self) -> Result<(), TextError> {
         let mut first = ParsedLine::new(self.wanted.cells());
         let mut next = ParsedLine::new(self.wanted.cells());
         if !self.pull(&mut first, Pace::LineByLine)? {
@@ -76,7 +76,7 @@ impl Gatherer<'_> {
     }
 
     /// Takes the count from the start of `first`, and leaves the rest of that line in it.
-    fn take_count(&mut self, first: &mut ParsedLine) -> Result<(), Error> {
+    fn take_count(&mut self, first: &mut ParsedLine) -> Result<(), TextError> {
         let word = first_word(first.as_line().text).text;
         let Some(count) = natural(word) else {
             return Err(complaints::bad_opening(first.as_line(), word, self.wanted));
@@ -89,7 +89,7 @@ impl Gatherer<'_> {
     }
 
     /// Parses the next line of data into `line`, waiting for it if need be. False if there is none.
-    fn pull(&mut self, line: &mut ParsedLine, pace: Pace) -> Result<bool, Error> {
+    fn pull(&mut self, line: &mut ParsedLine, pace: Pace) -> Result<bool, TextError> {
         loop {
             if pace == Pace::Fast {
                 self.cases.take_fast_layouts(&mut self.lines)?;

@@ -26,7 +26,7 @@ mod tests;
 
 use std::fmt;
 
-use super::{CaseName, Error, Format};
+use super::{CaseName, Format, TextError};
 
 /// Grids that should be solved already. Of a puzzle and its solution, this takes the solution.
 pub const SOLUTIONS: Format<Entry> =
@@ -85,11 +85,11 @@ pub struct Entry {
 
 impl Entry {
     /// Leaves only what a judge's input can hold, which is one grid.
-    pub fn keep_only_grid(&mut self, case: CaseName) -> Result<(), Error> {
+    pub fn keep_only_grid(&mut self, case: CaseName) -> Result<(), TextError> {
         self.clues = None;
         let Some(no_grid) = self.no_grid else { return Ok(()) };
         let reason = format!("\"{no_grid}\" cannot be written in a judge's input");
-        Err(Error::Unusable { case, reason })
+        Err(TextError::Unusable { case, reason })
     }
 }
 

@@ -10,7 +10,7 @@ use crate::text::lines::{Line, Lines, Part};
 use crate::text::shape::{CaseLines, LineContents};
 use crate::text::titles::{self, Prose, SkippedProse};
 use crate::text::warnings::Warnings;
-use crate::text::{CaseName, Error, Event, Listener};
+use crate::text::{CaseName, Event, Listener, TextError};
 
 pub struct Cases<'a> {
     wanted: Wanted,
@@ -61,7 +61,7 @@ impl<'a> Cases<'a> {
     }
 
     /// `rest` is what follows the count on its line.
-    pub fn set_count(&mut self, count: u64, rest: &ParsedLine) -> Result<(), Error> {
+    pub fn set_count(&mut self, count: u64, rest: &ParsedLine) -> Result<(), TextError> {
         self.warnings.note_data(rest.number);
         self.case.count = Some(count);
         self.count_line = Some(rest.number);
@@ -73,13 +73,13 @@ impl<'a> Cases<'a> {
         (self.listener)(Event::Count(count))
     }
 
-    pub fn pause(&mut self) -> Result<(), Error> {
+    pub fn pause(&mut self) -> Result<(), TextError> {
         (self.listener)(Event::Pause)
     }
 
     /// Whether the line is data, or is to be skipped. Some kinds of line can be either, and the
     /// lines before them decide.
-    pub fn sift(&mut self, line: &mut ParsedLine) -> Result<bool, Error> {
+    pub fn sift(&mut self, line: &mut ParsedLine) -> Result<bool, TextError> {
         let is_in_case = self.open.filled > 0;
         let is_in_row = !self.open.filled.is_multiple_of(9);
         if let Some(prose) = self.prose.continued_by(line.as_line()) {
@@ -112,7 +112,7 @@ impl<'a> Cases<'a> {
         })
     }
 
-    fn skip(&mut self, line: Line, prose: Prose) -> Result<(), Error> {
+    fn skip(&mut self, line: Line, prose: Prose) -> Result<(), TextError> {
         match self.prose.add(line, prose) {
             // A judge never reads this far, so nothing here is an error.
             Err(_) if self.has_all() => self.leave_over(line.number),
@@ -125,7 +125,7 @@ impl<'a> Cases<'a> {
     }
 
     /// Takes a line of data.
-    pub fn take(&mut self, line: &ParsedLine) -> Result<(), Error> {
+    pub fn take(&mut self, line: &ParsedLine) -> Result<(), TextError> {
         self.warnings.note_data(line.number);
         self.marks.add(line.marks);
         match line.kind {
@@ -145,14 +145,14 @@ impl<'a> Cases<'a> {
     }
 
     /// Fails if a case is half read. `found` describes the whole case that has interrupted it.
-    fn refuse_within_case(&self, line: &ParsedLine, found: &str) -> Result<(), Error> {
+    fn refuse_within_case(&self, line: &ParsedLine, found: &str) -> Result<(), TextError> {
         if self.open.filled == 0 {
             return Ok(());
         }
         Err(self.position().cut_short(line.number, found, ""))
     }
 
-    fn take_record(&mut self, line: &ParsedLine) -> Result<(), Error> {
+    fn take_record(&mut self, line: &ParsedLine) -> Result<(), TextError> {
         titles::check_encoding(line.as_line())?;
         if !line.damaged_field.is_empty() {
             let message = complaints::damaged_field(&line.damaged_field, self.wanted);
@@ -176,7 +176,7 @@ impl<'a> Cases<'a> {
 
     /// If just one of the two is full, takes them as one case: a puzzle and its solution.
     #[inline]
-    fn take_if_pair(&mut self, one: &[u8], other: &[u8]) -> Result<bool, Error> {
+    fn take_if_pair(&mut self, one: &[u8], other: &[u8]) -> Result<bool, TextError> {
         let is_full = |cells: &[u8]| cells.iter().fold(true, |all, &cell| all & (cell != 0));
         let (puzzle, solution) = match (is_full(one), is_full(other)) {
             (false, true) => (one, other),
@@ -196,7 +196,7 @@ impl<'a> Cases<'a> {
     }
 
     /// Takes a line's cells in order, as a judge does, and warns if they are too many or too few.
-    fn take_cells(&mut self, line: &ParsedLine) -> Result<(), Error> {
+    fn take_cells(&mut self, line: &ParsedLine) -> Result<(), TextError> {
         let is_whole = line.as_line().part == Part::Whole;
         if line.has_rows && is_whole && !self.open.filled.is_multiple_of(9) {
             return Err(self.position().cut_short(line.number, "a whole row", ""));
@@ -223,7 +223,7 @@ impl<'a> Cases<'a> {
 
     /// Adds the line's cells to the open case, and to later ones as each fills up. Returns false if
     /// some cells are left after the last counted case.
-    fn pour(&mut self, line: &ParsedLine) -> Result<bool, Error> {
+    fn pour(&mut self, line: &ParsedLine) -> Result<bool, TextError> {
         let mut strays = line.strays().peekable();
         let mut start = 0;
         while start < line.cells.len() && !self.has_all() {
@@ -244,7 +244,7 @@ impl<'a> Cases<'a> {
         Ok(start == line.cells.len())
     }
 
-    fn take_stray(&mut self, cell: usize, word: &[u8], line: &ParsedLine) -> Result<(), Error> {
+    fn take_stray(&mut self, cell: usize, word: &[u8], line: &ParsedLine) -> Result<(), TextError> {
         self.open.push_stray(cell, word);
         let is_refused = self.wanted == Wanted::Puzzles;
         let is_pencilled = self.open.has_pencil_marks()
@@ -261,7 +261,7 @@ impl<'a> Cases<'a> {
 
     /// Handles any text after a line's cells. A remark is allowed if a whole case is on the line.
     /// Other text is an error or, after the last counted case, makes this return false.
-    fn take_rest(&mut self, line: &ParsedLine) -> Result<bool, Error> {
+    fn take_rest(&mut self, line: &ParsedLine) -> Result<bool, TextError> {
         if line.rest().is_empty() {
             return Ok(true);
         }
@@ -279,7 +279,7 @@ impl<'a> Cases<'a> {
 
     /// Takes cases for as long as they are in a fast layout. Their shape needs no check.
     #[inline]
-    pub fn take_fast_layouts(&mut self, lines: &mut Lines) -> Result<(), Error> {
+    pub fn take_fast_layouts(&mut self, lines: &mut Lines) -> Result<(), TextError> {
         match self.wanted {
             _ if self.open.filled > 0 => Ok(()),
             Wanted::Bands => self.take_fast::<3>(lines),
@@ -287,7 +287,7 @@ impl<'a> Cases<'a> {
         }
     }
 
-    fn take_fast<const ROWS: usize>(&mut self, lines: &mut Lines) -> Result<(), Error> {
+    fn take_fast<const ROWS: usize>(&mut self, lines: &mut Lines) -> Result<(), TextError> {
         let mut pair = [[[0; 9]; ROWS]; 2];
         while !self.has_all() {
             lines.skip_blank_lines();
@@ -311,7 +311,7 @@ impl<'a> Cases<'a> {
     }
 
     #[inline]
-    fn hand_on(&mut self) -> Result<(), Error> {
+    fn hand_on(&mut self) -> Result<(), TextError> {
         if let Some(count) = self.untold_count.take() {
             (self.listener)(Event::Count(count))?;
         }
@@ -338,7 +338,7 @@ impl<'a> Cases<'a> {
     }
 
     /// Checks that the input has not ended too soon. Spare blank rows may complete its last case.
-    pub fn end_input(&mut self) -> Result<(), Error> {
+    pub fn end_input(&mut self) -> Result<(), TextError> {
         let missing = self.wanted.cells() - self.open.filled;
         let is_in_fields = self.open.filled > 0 && self.marks.has_blank_field();
         if is_in_fields && missing.is_multiple_of(9) && missing / 9 <= self.spare_blank_rows() {
@@ -358,7 +358,7 @@ impl<'a> Cases<'a> {
     }
 
     /// Ends the warnings. If a doubtful count may have caused the error, adds that to its message.
-    pub fn finish(&mut self, result: Result<(), Error>) -> Result<(), Error> {
+    pub fn finish(&mut self, result: Result<(), TextError>) -> Result<(), TextError> {
         self.warnings.finish();
         match (result, self.count_line) {
             (Err(error), Some(line)) if self.untold_count.is_some() => {

@@ -7,11 +7,11 @@ use crate::text::shape::{CaseLines, LineContents};
 use crate::text::titles::{Prose, SkippedProse};
 use crate::text::warnings::Warnings;
 use crate::text::word::{Unexpected, integer, is_integer, quoted};
-use crate::text::{CaseName, Error, Event, Input, Listener};
+use crate::text::{CaseName, Event, Input, Listener, TextError};
 
 const MAX_SIZE: i64 = 10_000;
 
-pub fn read(input: Input, listener: Listener<Matrix>) -> Result<(), Error> {
+pub fn read(input: Input, listener: Listener<Matrix>) -> Result<(), TextError> {
     let mut lines = IntegerLines::new(input.source);
     let mut gatherer = MatrixGatherer {
         listener,
@@ -22,7 +22,7 @@ pub fn read(input: Input, listener: Listener<Matrix>) -> Result<(), Error> {
         open: None,
     };
     let result = gatherer.take_all(&mut lines);
-    if matches!(result, Err(Error::Input { .. })) && !input.is_typed {
+    if matches!(result, Err(TextError::Input { .. })) && !input.is_typed {
         gatherer.look_for_second_line(&mut lines)?;
     }
     gatherer.warnings.finish();
@@ -51,7 +51,7 @@ struct MatrixGatherer<'a> {
 }
 
 impl MatrixGatherer<'_> {
-    fn take_all(&mut self, lines: &mut IntegerLines) -> Result<(), Error> {
+    fn take_all(&mut self, lines: &mut IntegerLines) -> Result<(), TextError> {
         while lines.wait_for_more()? {
             while let Some(line) = lines.next()? {
                 self.take_line(&line)?;
@@ -67,7 +67,7 @@ impl MatrixGatherer<'_> {
     }
 
     #[inline]
-    fn take_small_matrices(&mut self, lines: &mut IntegerLines) -> Result<(), Error> {
+    fn take_small_matrices(&mut self, lines: &mut IntegerLines) -> Result<(), TextError> {
         while self.open.is_none() {
             let Some(last_line) = lines.next_small_matrix(&mut self.matrix) else { break };
             self.warnings.note_data(last_line);
@@ -77,14 +77,14 @@ impl MatrixGatherer<'_> {
     }
 
     #[inline]
-    fn hand_on(&mut self) -> Result<(), Error> {
+    fn hand_on(&mut self) -> Result<(), TextError> {
         (self.listener)(Event::Case(&mut self.matrix, self.case))?;
         self.case.number += 1;
         Ok(())
     }
 
     #[inline]
-    fn take_line(&mut self, line: &IntegerLine) -> Result<(), Error> {
+    fn take_line(&mut self, line: &IntegerLine) -> Result<(), TextError> {
         if line.values.is_empty() && line.rest.is_empty() {
             return Ok(());
         }
@@ -127,7 +127,7 @@ impl MatrixGatherer<'_> {
         if may_be_prose { Prose::starting_with(line.rest) } else { None }
     }
 
-    fn skip(&mut self, line: &IntegerLine, prose: Prose) -> Result<(), Error> {
+    fn skip(&mut self, line: &IntegerLine, prose: Prose) -> Result<(), TextError> {
         self.prose.add(line.rest_as_line(), prose)?;
         if prose == Prose::Title && (line.values.len() >= 3 || has_three_integers(line.rest)) {
             let message = format!(
@@ -141,7 +141,7 @@ impl MatrixGatherer<'_> {
     }
 
     #[inline]
-    fn begin(&mut self, size: i64, line: u64, shares_line: bool) -> Result<OpenMatrix, Error> {
+    fn begin(&mut self, size: i64, line: u64, shares_line: bool) -> Result<OpenMatrix, TextError> {
         if !(0..=MAX_SIZE).contains(&size) {
             let written = size.to_string();
             let word = Unexpected { line, word: written.as_bytes() };
@@ -164,7 +164,11 @@ impl MatrixGatherer<'_> {
     /// Copies values until the matrix is full, and returns those that are left. Rows are allocated
     /// one by one, so memory follows the data and not a declared size.
     #[inline]
-    fn fill<'v>(&mut self, open: &mut OpenMatrix, values: &'v [i64]) -> Result<&'v [i64], Error> {
+    fn fill<'v>(
+        &mut self,
+        open: &mut OpenMatrix,
+        values: &'v [i64],
+    ) -> Result<&'v [i64], TextError> {
         let Matrix { size, ref mut storage } = self.matrix;
         let no_memory = |_| self.case.lacks_memory_for("its values");
         let mut rest = values;
@@ -192,7 +196,7 @@ impl MatrixGatherer<'_> {
 
     /// After an error, reads on to see whether the input has a second line of data. If so, the
     /// warning about the shape of the first line is given, and it often explains the error.
-    fn look_for_second_line(&mut self, lines: &mut IntegerLines) -> Result<(), Error> {
+    fn look_for_second_line(&mut self, lines: &mut IntegerLines) -> Result<(), TextError> {
         while self.warnings.is_holding() {
             match lines.next()? {
                 Some(line) if line.values.is_empty() => {}
@@ -209,7 +213,7 @@ impl MatrixGatherer<'_> {
     }
 
     #[cold]
-    fn bad_word(&self, line: &IntegerLine) -> Error {
+    fn bad_word(&self, line: &IntegerLine) -> TextError {
         let word = words(line.rest).next().unwrap_or_default();
         let unexpected = Unexpected { line: line.number, word };
         let Some(OpenMatrix { row, column, .. }) = self.open else {
@@ -225,7 +229,7 @@ impl MatrixGatherer<'_> {
     }
 
     #[cold]
-    fn ends_early(&self, OpenMatrix { row, column, .. }: OpenMatrix, line: u64) -> Error {
+    fn ends_early(&self, OpenMatrix { row, column, .. }: OpenMatrix, line: u64) -> TextError {
         let size = self.matrix.size;
         let message = format!(
             "{} ends after {} of {} values: expected cell ({row}, {column}), found the end of the \
@@ -234,7 +238,7 @@ impl MatrixGatherer<'_> {
             row * size + column,
             size * size
         );
-        Error::Input { line, message }
+        TextError::Input { line, message }
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::batch::Batch;
 use super::{Matrix, small};
-use crate::text::Error;
+use crate::text::TextError;
 use crate::text::decode::Dialect;
 use crate::text::lines::{Line, Lines, Part};
 use crate::text::word::integer;
@@ -46,7 +46,7 @@ impl<'a> IntegerLines<'a> {
 
     /// The next line, if it has arrived.
     #[inline]
-    pub fn next(&mut self) -> Result<Option<IntegerLine<'_>>, Error> {
+    pub fn next(&mut self) -> Result<Option<IntegerLine<'_>>, TextError> {
         if self.batch.lines_left() == 0 {
             let span = self.batch.parse(self.lines.ahead());
             self.lines.skip(span);
@@ -69,12 +69,12 @@ impl<'a> IntegerLines<'a> {
     }
 
     /// The general path, which takes any line.
-    fn next_word_by_word(&mut self) -> Result<Option<IntegerLine<'_>>, Error> {
+    fn next_word_by_word(&mut self) -> Result<Option<IntegerLine<'_>>, TextError> {
         let Some(Line { number, text, part }) = self.lines.next() else { return Ok(None) };
         self.values.clear();
         let most_values = text.len().div_ceil(2);
         if self.values.try_reserve(most_values).is_err() {
-            return Err(Error::Memory { case: None, needed_for: "a line of the input" });
+            return Err(TextError::Memory { case: None, needed_for: "a line of the input" });
         }
         let mut rest = text.trim_ascii_start();
         while let Some(word) = words(rest).next() {
@@ -86,7 +86,7 @@ impl<'a> IntegerLines<'a> {
     }
 
     /// False if the input had ended already.
-    pub fn wait_for_more(&mut self) -> Result<bool, Error> {
+    pub fn wait_for_more(&mut self) -> Result<bool, TextError> {
         self.lines.wait_for_more()
     }
 }

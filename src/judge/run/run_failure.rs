@@ -5,7 +5,7 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 #[derive(Clone, Copy)]
-pub enum Mishap {
+pub enum RunFailure {
     ExitCode(i32),
     Crash(ExitStatus),
     /// A check that graella built into it found an index out of range.
@@ -14,18 +14,18 @@ pub enum Mishap {
     TooMuchOutput(usize),
 }
 
-impl Mishap {
+impl RunFailure {
     pub fn of(status: ExitStatus) -> Option<Self> {
         match status.code() {
             Some(0) => None,
-            Some(code @ 1..) => Some(Mishap::ExitCode(code)),
+            Some(code @ 1..) => Some(RunFailure::ExitCode(code)),
             // Windows reports a crash as a negative code.
-            _ => Some(Mishap::Crash(status)),
+            _ => Some(RunFailure::Crash(status)),
         }
     }
 
     pub fn is_crash(self) -> bool {
-        matches!(self, Mishap::Crash(_) | Mishap::OutOfBounds)
+        matches!(self, RunFailure::Crash(_) | RunFailure::OutOfBounds)
     }
 
     /// Windows has a status of its own for a full stack.
@@ -41,18 +41,18 @@ impl Mishap {
 
     /// On Windows, nothing tells `abort()` from `exit(3)`.
     pub fn may_be_abort(self) -> bool {
-        cfg!(windows) && matches!(self, Mishap::ExitCode(3))
+        cfg!(windows) && matches!(self, RunFailure::ExitCode(3))
     }
 
     /// Whether a bounds check has said that it stopped the program.
     pub fn is_from_bounds_check(self, stderr: &str) -> bool {
-        let was_stopped = matches!(self, Mishap::ExitCode(_) | Mishap::Crash(_));
+        let was_stopped = matches!(self, RunFailure::ExitCode(_) | RunFailure::Crash(_));
         was_stopped && tells_of_bad_index(stderr)
     }
 
     /// Whether it is a crash with that signal on Unix, or with that status on Windows.
     fn is_crash_with(self, signal: i32, windows_status: u32) -> bool {
-        let Mishap::Crash(status) = self else { return false };
+        let RunFailure::Crash(status) = self else { return false };
         #[cfg(unix)]
         let its_signal = std::os::unix::process::ExitStatusExt::signal(&status);
         #[cfg(not(unix))]
@@ -70,20 +70,22 @@ pub fn tells_of_bad_index(stderr: &str) -> bool {
     SIGNS.iter().any(|sign| stderr.contains(sign))
 }
 
-impl fmt::Display for Mishap {
+impl fmt::Display for RunFailure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Mishap::ExitCode(code) => write!(f, "non-zero exit code {code}"),
-            Mishap::Crash(status) => write!(f, "crashed with {status}"),
-            Mishap::OutOfBounds => write!(f, "a bounds check stopped it at an index out of range"),
-            Mishap::TooSlow(limit) => {
+            RunFailure::ExitCode(code) => write!(f, "non-zero exit code {code}"),
+            RunFailure::Crash(status) => write!(f, "crashed with {status}"),
+            RunFailure::OutOfBounds => {
+                write!(f, "a bounds check stopped it at an index out of range")
+            }
+            RunFailure::TooSlow(limit) => {
                 write!(
                     f,
                     "too much time, the limit is {} s (see --time-limit)",
                     limit.as_secs_f64()
                 )
             }
-            Mishap::TooMuchOutput(limit) => {
+            RunFailure::TooMuchOutput(limit) => {
                 write!(f, "too much output, the limit is {limit} bytes")
             }
         }

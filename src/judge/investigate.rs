@@ -1,0 +1,55 @@
+//! More runs of a program that has failed, to make the failure easier to understand. They never
+//! change the verdict.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::run::RunFailure;
+use super::run::program::Program;
+use super::trial::Trial;
+use super::{Verdict, shrink};
+use crate::problems::Problem;
+use crate::text::can_allocate;
+
+const SHRINK_TIME: Duration = Duration::from_secs(5);
+/// Each run of a program that prints without end is slow, and its verdict should not wait long.
+const SHRINK_TIME_FOR_FLOODS: Duration = Duration::from_millis(500);
+
+/// The smallest failure of the same kind that can be found, as time and memory allow.
+pub fn shrunk<P: Problem>(program: &Program, failure: Trial<P>, time_limit: Duration) -> Trial<P> {
+    let budget = match failure.failure {
+        Some(RunFailure::TooSlow(_)) => return failure,
+        Some(RunFailure::TooMuchOutput(_)) => SHRINK_TIME_FOR_FLOODS,
+        _ => SHRINK_TIME,
+    };
+    // Making a simpler case would abort graella if its memory were refused.
+    let can_go_on = |trial: &Trial<P>| can_allocate((1 << 20) + 16 * trial.test.input.len());
+    if !can_go_on(&failure) {
+        return failure;
+    }
+    let started = Instant::now();
+    let original = Arc::clone(&failure.test);
+    let mut smallest = failure;
+    shrink::shrink::<P>(&original.cases, |cases| {
+        let limit = budget.checked_sub(started.elapsed())?.min(time_limit);
+        // If the program no longer starts, the verdict that it has earned still stands.
+        let trial = smallest.repeated_on(cases, program, limit)?;
+        let fails = trial.fails_like(&smallest);
+        if fails {
+            smallest = trial;
+        }
+        can_go_on(&smallest).then_some(fails)
+    });
+    smallest
+}
+
+/// Whether the failing input has two cases, and the program is right on each of them alone.
+pub fn needs_both_cases<P: Problem>(program: &Program, trial: &Trial<P>, limit: Duration) -> bool {
+    let passes_alone = |case| {
+        let alone = trial.repeated_on(case, program, limit);
+        alone.is_some_and(|alone| alone.verdict() == Verdict::Accepted)
+    };
+    let is_time_out = matches!(trial.failure, Some(RunFailure::TooSlow(_)));
+    let cases = &trial.test.cases;
+    cases.len() == 2 && !is_time_out && cases.chunks(1).all(passes_alone)
+}

@@ -1,0 +1,106 @@
+//! All that the judge has to say about a program.
+
+use std::fmt;
+
+use super::Verdict;
+use super::pass::Failures;
+use super::run::build::{CompileError, CompilerWarnings};
+use super::run::crash::Crash;
+use super::trial::Trial;
+use crate::problems::Problem;
+use crate::text::english;
+
+pub struct Ruling<P: Problem> {
+    pub outcome: Outcome<P>,
+    pub remarks: Vec<Remark>,
+}
+
+pub enum Outcome<P: Problem> {
+    Accepted {
+        runs: u64,
+        cases: u64,
+    },
+    NotBuilt(CompileError),
+    /// It fails on `example`, but passes every test of another version of the problem. `how` says
+    /// how to choose that version, as in "with --lang en".
+    RightForOtherVersion {
+        how: String,
+        example: Trial<P>,
+    },
+    Failed(Box<Diagnosis<P>>),
+}
+
+/// A program's failures, and what more has been found out about them.
+pub struct Diagnosis<P: Problem> {
+    pub failures: Failures<P>,
+    /// The input that is shown has two cases, and the program is right on each of them alone.
+    pub needs_both_cases: bool,
+    /// Where it crashed, on the run that earned the verdict.
+    pub crash: Option<Crash>,
+}
+
+/// Something that the author should know, but that does not change the verdict.
+pub enum Remark {
+    /// The heavy tests that it did not finish.
+    TooSlowOn(Vec<String>),
+    /// The expected output that is shown is another version's. This says how to choose that one.
+    ComparedWithOtherVersion(String),
+    /// The two names by which it uses one stream, such as `printf` and `cout`.
+    MixedStreams([&'static str; 2]),
+    MissingFunction(&'static str),
+    Warnings(CompilerWarnings),
+}
+
+impl<P: Problem> Ruling<P> {
+    pub fn verdict(&self) -> Verdict {
+        match &self.outcome {
+            Outcome::Accepted { .. } => Verdict::Accepted,
+            Outcome::NotBuilt(_) => Verdict::CompilationError,
+            Outcome::RightForOtherVersion { example, .. } => example.verdict(),
+            Outcome::Failed(diagnosis) => diagnosis.failures.verdict,
+        }
+    }
+
+    /// The input that the report shows.
+    pub fn failing_input(&self) -> Option<&[u8]> {
+        match &self.outcome {
+            Outcome::Accepted { .. } | Outcome::NotBuilt(_) => None,
+            Outcome::RightForOtherVersion { example, .. } => Some(&example.test.input),
+            Outcome::Failed(diagnosis) => Some(&diagnosis.failures.shown.test.input),
+        }
+    }
+}
+
+impl Remark {
+    /// The compiler's lines that go with the remark. Most remarks have none.
+    pub fn details(&self) -> &[String] {
+        match self {
+            Remark::Warnings(warnings) => &warnings.lines,
+            _ => &[],
+        }
+    }
+}
+
+impl fmt::Display for Remark {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Remark::TooSlowOn(tests) => {
+                let tests = english::list(tests);
+                write!(f, "too much time on {tests}, which does not count (see --time-limit)")
+            }
+            Remark::ComparedWithOtherVersion(how) => {
+                write!(f, "it is compared with the output {how}, which it seems to be written for")
+            }
+            Remark::MixedStreams([one, other]) => write!(
+                f,
+                "it uses both {one} and {other}, which do not mix because Jutge turns \
+                 sync_with_stdio off"
+            ),
+            Remark::MissingFunction(name) => write!(f, "it has no {name}"),
+            Remark::Warnings(warnings) if warnings.are_from_gcc => {
+                write!(f, "Jutge's compiler P1++ would refuse it for its warnings")
+            }
+            Remark::Warnings(_) => write!(f, "the compiler warns"),
+        }
+    }
+}
