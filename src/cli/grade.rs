@@ -99,7 +99,7 @@ fn mark<'a, P: Problem>(judge: &Judge<P>, program: &'a Submitted) -> Mark<'a> {
     };
     match program.candidate.as_ref().map(|candidate| judge.rule(candidate, &|_| ())) {
         Ok(Ok(ruling)) => {
-            Mark { path, verdict: ruling.verdict(), reason: ruling.notes().join("; ") }
+            Mark { path, verdict: ruling.outcome.verdict(), reason: ruling.notes().join("; ") }
         }
         Ok(Err(error)) => unjudged(&error),
         Err(error) => unjudged(error),

@@ -36,12 +36,12 @@ pub fn judge<P: Problem>(
     drop(progress);
     // The report comes first, so that it is shown even if the input cannot be saved.
     let printed = streams::print(&ruling.report(streams::ink()));
-    match (&settings.save_to, ruling.failing_input()) {
+    match (&settings.save_to, ruling.outcome.failing_input()) {
         (Some(path), Some(input)) => streams::write_bytes(Some(path), input)?,
         (Some(path), None) => tell(format_args!("no input failed, so {path:?} is not written")),
         (None, _) => {}
     }
-    exit(printed, ruling.verdict() == Verdict::Accepted)
+    exit(printed, ruling.outcome.verdict() == Verdict::Accepted)
 }
 
 /// Whether the command looks like a list of programs, as when the shell has expanded `bin/*`.

@@ -63,7 +63,7 @@ pub const USAGES: [&str; 9] = [
     "[OPTIONS] --source --cpp [--save FILE]",
     "[OPTIONS] --explain [FILE]",
     "--generate [--seed N] [--cases N] [--save FILE]",
-    "[OPTIONS] --judge SOURCE",
+    "[OPTIONS] --judge SOURCE [FILE]",
     "[OPTIONS] --judge [FILE] -- COMMAND [ARG...]",
     "[OPTIONS] --grade FOLDER|PROGRAM... [--save FILE]",
     "[OPTIONS] --export FOLDER",
@@ -108,15 +108,23 @@ fn judge(arguments: &Arguments) -> Result<Request, CommandError> {
         let candidate = Candidate::new(name.clone(), rest.to_vec());
         return Ok(Request::Judge { candidate, settings: judge_settings(arguments, file)? });
     }
-    let sources: Vec<_> = arguments.operands().map(|it| Source::named(Path::new(it))).collect();
-    let Ok([Some(source)]) = <[_; 1]>::try_from(sources) else {
+    // With no command, the operands are a source and perhaps an input, in either order.
+    let mut sources = Vec::new();
+    let mut files = Vec::new();
+    for operand in arguments.operands() {
+        match Source::named(Path::new(operand)) {
+            Some(source) => sources.push(source),
+            None => files.push(operand.clone()),
+        }
+    }
+    if sources.len() != 1 || files.len() > 1 {
         return usage(
             "--judge needs a command after --, as in --judge -- ./program, or else one source \
-             file; for a class, use --grade",
+             file and at most one input, as in --judge mine.cc my.inp; for a class, use --grade",
         );
-    };
-    let candidate = Candidate::Source(source);
-    Ok(Request::Judge { candidate, settings: judge_settings(arguments, None)? })
+    }
+    let candidate = Candidate::Source(sources.remove(0));
+    Ok(Request::Judge { candidate, settings: judge_settings(arguments, files.pop())? })
 }
 
 fn grade(arguments: &Arguments) -> Result<Request, CommandError> {

@@ -5,6 +5,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use super::files::is_hidden;
 use super::run::SetupError;
 use super::run::source::Source;
 use super::{Candidate, files};
@@ -85,11 +86,6 @@ pub fn name_within<'a>(folder: &Path, path: &'a Path) -> &'a Path {
 
 fn real_path(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or(path.into())
-}
-
-fn is_hidden(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default();
-    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
 }
 
 fn sign_of_tool(folder: &Path) -> Option<&'static str> {

@@ -132,10 +132,8 @@ impl<P: Problem> Examination<'_, P> {
 
     fn crash_in(&self, trial: &Trial<P>) -> Option<Crash> {
         let source = self.source.filter(|source| source.language.can_be_traced)?;
-        if !trial.failure?.is_crash() {
-            return None;
-        }
+        let failure = trial.failure.filter(|failure| failure.is_crash())?;
         (self.say)("EE, looking for the line of the crash".into());
-        crash::locate(source, &trial.test.input, self.judge.time_limit)
+        crash::locate(source, failure, &trial.test.input, self.judge.time_limit)
     }
 }

@@ -28,18 +28,29 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, SetupError> {
     Ok(paths)
 }
 
-/// The `.inp` files of a folder, of which there must be some.
+/// The `.inp` files of a folder, of which there must be some. Warns of what else it has.
 pub fn inputs_in(folder: &Path, warn: fn(&str)) -> Result<Vec<PathBuf>, SetupError> {
-    let mut paths = entries(folder)?;
-    paths.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("inp")));
-    for path in paths.iter().filter(|path| is_other_than_file(path)) {
-        warn(&format!("skipping {path:?}, which is not a file"));
+    let mut paths = Vec::new();
+    for path in entries(folder)? {
+        let ends_in = |ending| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
+        if ends_in("inp") && is_other_than_file(&path) {
+            warn(&format!("skipping {path:?}, which is not a file"));
+        } else if ends_in("inp") {
+            paths.push(path);
+        } else if !ends_in("cor") && !is_hidden(&path) {
+            warn(&format!("skipping {path:?}: a test's files end in .inp and .cor"));
+        }
     }
-    paths.retain(|path| !is_other_than_file(path));
     if paths.is_empty() {
         return Err(SetupError::unusable(folder, "it has no .inp file"));
     }
     Ok(paths)
+}
+
+/// Whether its name begins with a dot, or it is the folder that a Mac adds to a zip.
+pub fn is_hidden(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
 }
 
 /// Whether it is a folder, a pipe or a device. Reading one of the last two might never end.

@@ -18,9 +18,11 @@ const SHRINK_TIME_FOR_FLOODS: Duration = Duration::from_millis(500);
 /// The smallest failure of the same kind that can be found, as time and memory allow.
 pub fn shrunk<P: Problem>(program: &Program, failure: Trial<P>, time_limit: Duration) -> Trial<P> {
     let budget = match failure.failure {
-        Some(RunFailure::TooSlow(_)) => return failure,
+        // Every try would be slow, and would fill the memory or the disk again.
+        Some(it) if it.is_runaway() => return failure,
         Some(RunFailure::TooMuchOutput(_)) => SHRINK_TIME_FOR_FLOODS,
-        _ => SHRINK_TIME,
+        // A longer time limit means a slow program or a busy machine, and then each try is slow too.
+        _ => SHRINK_TIME.max(time_limit),
     };
     // Making a simpler case would abort graella if its memory were refused.
     let can_go_on = |trial: &Trial<P>| can_allocate((1 << 20) + 16 * trial.test.input.len());
@@ -49,7 +51,7 @@ pub fn needs_both_cases<P: Problem>(program: &Program, trial: &Trial<P>, limit: 
         let alone = trial.repeated_on(case, program, limit);
         alone.is_some_and(|alone| alone.verdict() == Verdict::Accepted)
     };
-    let is_time_out = matches!(trial.failure, Some(RunFailure::TooSlow(_)));
+    let is_runaway = trial.failure.is_some_and(RunFailure::is_runaway);
     let cases = &trial.test.cases;
-    cases.len() == 2 && !is_time_out && cases.chunks(1).all(passes_alone)
+    cases.len() == 2 && !is_runaway && cases.chunks(1).all(passes_alone)
 }

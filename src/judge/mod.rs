@@ -4,7 +4,8 @@
 //! 2. An [`examination`] runs it on each [`mod@test`] of a [`suite`]. Each run is a [`trial`], and
 //!    a [`pass`] keeps their results.
 //! 3. If a run fails, [`investigate`] makes its input small.
-//! 4. The result is a [`ruling`], which [`report`] words in full and [`summary`] in a line.
+//! 4. An [`inspection`] of the source adds remarks.
+//! 5. The result is a [`ruling`], which [`report`] words in full and [`summary`] in a line.
 //!
 //! [`class`] finds the programs of many students.
 
@@ -12,6 +13,7 @@ pub mod class;
 mod difference;
 mod examination;
 pub mod files;
+mod inspection;
 mod investigate;
 mod pass;
 pub mod progress;
@@ -32,6 +34,7 @@ use std::time::Duration;
 
 use crate::problems::Problem;
 use examination::Examination;
+use inspection::Inspection;
 use ruling::{Outcome, Remark, Ruling};
 use run::SetupError;
 use run::build;
@@ -74,7 +77,7 @@ impl<P: Problem> Judge<P> {
         match candidate {
             Candidate::Source(source) => self.rule_on_source(source, say),
             Candidate::Command { name, arguments } => {
-                let program = Program::command(name, arguments);
+                let program = Program::command(name, arguments)?;
                 Examination { judge: self, program: &program, source: None, say }.rule()
             }
         }
@@ -83,18 +86,15 @@ impl<P: Problem> Judge<P> {
     fn rule_on_source(&self, source: &Source, say: Status) -> Result<Ruling<P>, SetupError> {
         let text = source.text()?;
         say("building".into());
-        let build = build::build(source, &text)?;
+        let inspection = Inspection::new(&text, source.language, P::REQUIRED_FUNCTION);
+        let build = build::build(source, &text, &inspection.probes())?;
         let Ruling { outcome, mut remarks } = match build.program {
             Ok(program) => {
                 Examination { judge: self, program: &program, source: Some(source), say }.rule()?
             }
             Err(error) => Ruling { outcome: Outcome::NotBuilt(error), remarks: Vec::new() },
         };
-        if let Outcome::Failed(_) = outcome {
-            remarks.extend(source.language.mixed_streams(&text).map(Remark::MixedStreams));
-        }
-        let is_missing = |name: &&str| !source.language.has_name(&text, name);
-        remarks.extend(P::REQUIRED_FUNCTION.filter(is_missing).map(Remark::MissingFunction));
+        remarks.extend(inspection.remarks(outcome.verdict(), &build.failed_probes));
         remarks.extend(build.warnings.map(Remark::Warnings));
         Ok(Ruling { outcome, remarks })
     }

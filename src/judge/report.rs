@@ -47,7 +47,7 @@ impl<P: Problem> Ruling<P> {
     }
 
     fn last_line(&self) -> String {
-        let verdict = self.verdict();
+        let verdict = self.outcome.verdict();
         match &self.outcome {
             Outcome::Accepted { runs, cases } => {
                 let runs = Noun::new("run", "runs").count(*runs);
@@ -97,8 +97,9 @@ fn failure_sections<P: Problem>(diagnosis: &Diagnosis<P>, ink: Ink) -> Vec<Strin
 fn trial_sections<P: Problem>(trial: &Trial<P>, crash: Option<&Crash>, ink: Ink) -> Vec<String> {
     let test = &trial.test;
     let mut sections = vec![input_section(trial)];
-    // A program that ran out of time may have held its output back, and any case may be to blame.
-    let is_informative = !matches!(trial.failure, Some(RunFailure::TooSlow(_)));
+    // A program that was stopped at a limit may have held its output back, and any case may be to
+    // blame.
+    let is_informative = !trial.failure.is_some_and(RunFailure::is_runaway);
     if let Some(table) = side_by_side(&test.expected, &trial.stdout).filter(|_| is_informative) {
         sections.push(format!("Output:\n{table}"));
     }

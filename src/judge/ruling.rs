@@ -7,7 +7,7 @@ use super::pass::Failures;
 use super::run::build::{CompileError, CompilerWarnings};
 use super::run::crash::Crash;
 use super::trial::Trial;
-use crate::problems::Problem;
+use crate::problems::{Declaration, Problem};
 use crate::text::english;
 
 pub struct Ruling<P: Problem> {
@@ -47,13 +47,17 @@ pub enum Remark {
     ComparedWithOtherVersion(String),
     /// The two names by which it uses one stream, such as `printf` and `cout`.
     MixedStreams([&'static str; 2]),
+    /// The function that the statement requires is not in the source.
     MissingFunction(&'static str),
+    NeverCalled(&'static str),
+    /// The statement gives this declaration, and the source has a different one.
+    OtherDeclaration(&'static Declaration),
     Warnings(CompilerWarnings),
 }
 
-impl<P: Problem> Ruling<P> {
+impl<P: Problem> Outcome<P> {
     pub fn verdict(&self) -> Verdict {
-        match &self.outcome {
+        match self {
             Outcome::Accepted { .. } => Verdict::Accepted,
             Outcome::NotBuilt(_) => Verdict::CompilationError,
             Outcome::RightForOtherVersion { example, .. } => example.verdict(),
@@ -63,7 +67,7 @@ impl<P: Problem> Ruling<P> {
 
     /// The input that the report shows.
     pub fn failing_input(&self) -> Option<&[u8]> {
-        match &self.outcome {
+        match self {
             Outcome::Accepted { .. } | Outcome::NotBuilt(_) => None,
             Outcome::RightForOtherVersion { example, .. } => Some(&example.test.input),
             Outcome::Failed(diagnosis) => Some(&diagnosis.failures.shown.test.input),
@@ -97,6 +101,12 @@ impl fmt::Display for Remark {
                  sync_with_stdio off"
             ),
             Remark::MissingFunction(name) => write!(f, "it has no {name}"),
+            Remark::NeverCalled(name) => {
+                write!(f, "{name} is never called, but the statement says to use it")
+            }
+            Remark::OtherDeclaration(Declaration { what, in_statement, .. }) => {
+                write!(f, "{what} is not the statement's, which is {in_statement}")
+            }
             Remark::Warnings(warnings) if warnings.are_from_gcc => {
                 write!(f, "Jutge's compiler P1++ would refuse it for its warnings")
             }

@@ -56,12 +56,16 @@ pub fn bad_end(failure: RunFailure, on_jutge: Verdict) -> String {
 }
 
 pub fn mentions_error(line: &str) -> bool {
-    ["error", "Error", "Exception", "panicked", "Warning:"].iter().any(|word| line.contains(word))
+    ["error", "Error", "Exception", "panicked"].iter().any(|word| line.contains(word))
 }
 
-/// Adds to `cause` the first line of `messages` that mentions an error, if any does.
+/// Adds to `cause` the first line of `messages` that mentions an error, or else a warning of
+/// Python's, if any does.
 fn with_error_line(cause: &str, messages: &str) -> String {
-    let mut lines = messages.lines().skip_while(|line| !mentions_error(line));
+    let has_error = messages.lines().any(mentions_error);
+    let is_wanted =
+        |line: &str| if has_error { mentions_error(line) } else { line.contains("Warning:") };
+    let mut lines = messages.lines().skip_while(|line| !is_wanted(line));
     let Some(mut line) = lines.next() else { return cause.into() };
     let mut sentence = line.trim().to_string();
     // GCC's library breaks a sentence after a space, and Rust breaks one after a colon.

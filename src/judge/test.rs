@@ -31,7 +31,7 @@ pub struct Test<P: Problem> {
     pub version: P,
     pub cases: Vec<Arc<P::Case>>,
     /// The cases in the judge's layout.
-    pub input: Arc<Vec<u8>>,
+    pub input: Vec<u8>,
     pub expected: Vec<u8>,
 }
 
@@ -44,7 +44,7 @@ impl<P: Problem> Test<P> {
         let each = cases.iter().map(Arc::as_ref);
         let input = capture(|out| cases::write_input::<P>(cases.len() as u64, each, out))?;
         let expected = cases::answers(version, &cases)?;
-        Ok(Arc::new(Test { origin, version, cases, input: Arc::new(input), expected }))
+        Ok(Arc::new(Test { origin, version, cases, input, expected }))
     }
 
     /// The same cases, with the output that another version of the problem expects.

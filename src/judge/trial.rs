@@ -34,7 +34,7 @@ impl<P: Problem> Trial<P> {
         let Run { failure, mut stdout, stderr } =
             program.run(&test.input, time_limit, output_limit)?;
         unify_line_ends(&mut stdout);
-        let is_excused = test.origin.is_heavy && matches!(failure, Some(RunFailure::TooSlow(_)));
+        let is_excused = test.origin.is_heavy && failure.is_some_and(RunFailure::is_time_out);
         let of_output = if is_excused {
             Verdict::of_unfinished_output(&stdout, &test.expected)
         } else {
@@ -73,8 +73,11 @@ impl<P: Problem> Trial<P> {
 
     /// Whether the two have the same verdict and, if that is EE, the same kind of bad end.
     pub fn fails_like(&self, other: &Self) -> bool {
-        let kind_of_end = |trial: &Self| trial.failure.as_ref().map(discriminant);
-        self.verdict() == other.verdict() && kind_of_end(self) == kind_of_end(other)
+        match (self.failure, other.failure) {
+            (Some(RunFailure::Check(one)), Some(RunFailure::Check(another))) => one == another,
+            (Some(one), Some(another)) => discriminant(&one) == discriminant(&another),
+            _ => self.verdict() == other.verdict(),
+        }
     }
 }
 
@@ -86,7 +89,7 @@ mod tests {
 
     /// Runs a shell script on two grids, for each of which the answer is `no`.
     fn pass_of(script: &str, is_heavy: bool, time_limit: Duration) -> Pass<SudokuCheck> {
-        let program = Program::command("sh".as_ref(), &["-c".into(), script.into()]);
+        let program = Program::command("sh".as_ref(), &["-c".into(), script.into()]).ok().unwrap();
         let origin = Origin { is_heavy, ..Origin::new("the load", "") };
         let test = Test::new(origin, SudokuCheck::Catalan, vec![Arc::default(); 2]).unwrap();
         let mut pass = Pass::new();

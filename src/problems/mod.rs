@@ -6,7 +6,7 @@ mod problem;
 mod sudoku_check;
 mod sudoku_solve;
 
-pub use problem::{About, Choice, Family, Problem, Trap};
+pub use problem::{About, Choice, Declaration, Family, Problem, RequiredFunction, Trap};
 // The judge is tested on real problems.
 #[cfg(test)]
 pub use {equilibrium::Equilibrium, sudoku_check::SudokuCheck};

@@ -54,6 +54,23 @@ impl<Case> Trap<Case> {
     }
 }
 
+/// A function that the statement tells solutions to write and to use.
+#[derive(Clone, Copy)]
+pub struct RequiredFunction {
+    pub name: &'static str,
+    pub declarations: &'static [Declaration],
+}
+
+/// A C++ declaration that the statement gives.
+pub struct Declaration {
+    /// Such as "the struct Parella".
+    pub what: &'static str,
+    /// What the statement has, for a remark.
+    pub in_statement: &'static str,
+    /// C++ that builds after a program only if the program's declaration means the same.
+    pub probe: &'static str,
+}
+
 /// A value of the type is one version of the problem: it holds the options.
 pub trait Problem: Copy + Default + PartialEq + Send + Sync + 'static {
     const ABOUT: About;
@@ -71,8 +88,7 @@ pub trait Problem: Copy + Default + PartialEq + Send + Sync + 'static {
     const PUBLIC: &[&str];
     /// What `--generate` draws from. Once released, the bytes for a seed must not change.
     const FAMILIES: &[Family<Self::Case>];
-    /// A function that the statement tells solutions to have.
-    const REQUIRED_FUNCTION: Option<&str> = None;
+    const REQUIRED_FUNCTION: Option<RequiredFunction> = None;
 
     type Case: Default + Send + Sync;
     /// Memory that one answer leaves for the next to use, or `()`.
@@ -106,7 +122,7 @@ pub trait Problem: Copy + Default + PartialEq + Send + Sync + 'static {
         Ok(())
     }
 
-    /// Cases that catch each kind of slip whatever the seed. `--judge` always runs them.
+    /// Cases that catch each kind of mistake whatever the seed. `--judge` always runs them.
     fn traps() -> Vec<Trap<Self::Case>> {
         Vec::new()
     }

@@ -1,6 +1,6 @@
 //! Help, the version, and mistakes in the arguments.
 
-use crate::support::{assert_mentions, graella};
+use crate::support::{SOLUTION, assert_mentions, graella};
 
 #[test]
 fn help_shows_the_formats_and_an_example() {
@@ -97,10 +97,9 @@ fn help_has_the_options_before_the_forms_of_input() {
 
 #[test]
 fn any_positive_time_limit_will_do() {
-    for seconds in ["1e20", "1e-20"] {
-        assert_eq!(
-            graella(&format!("sudoku-clues --at-most 30 --time-limit {seconds}"), "0").answer(),
-            ""
-        );
-    }
+    let search = |flags: &str| graella(&format!("sudoku-clues {flags}"), SOLUTION);
+    let puzzle = search("--at-most 30 --time-limit 1e20").answer();
+    assert!((17..=30).contains(&puzzle.matches(char::is_numeric).count()), "{puzzle}");
+    let hurried = search("--at-most 17 --time-limit 1e-20");
+    assert_eq!((hurried.code, hurried.stdout.as_str()), (Some(1), "not found\n"));
 }

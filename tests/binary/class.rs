@@ -152,8 +152,13 @@ fn a_built_program_keeps_to_its_own_folder_and_is_told_what_it_lacks() {
 #[test]
 fn private_tests_replace_the_suite_and_a_failure_names_its_file() {
     let two_grids = format!("\u{feff}Exam\n{SPACED}{SPACED}");
-    let files =
-        [("t/b.inp", &*two_grids), ("t/b.cor", "si\r\nsi"), ("t/a.inp", "0"), ("t/c.txt", "?")];
+    let files = [
+        ("t/b.inp", &*two_grids),
+        ("t/b.cor", "si\r\nsi"),
+        ("t/a.inp", "0"),
+        ("t/c.in", "?"),
+        ("t/.hidden", ""),
+    ];
     let folder = Folder::new("private", &files);
     let judge = |option: &[&str]| {
         folder.run(
@@ -161,7 +166,10 @@ fn private_tests_replace_the_suite_and_a_failure_names_its_file() {
             &[&[GRAELLA, "sudoku-check"], option].concat(),
         )
     };
-    assert_verdict(&judge(&[]), "AC", &["2 grids in 2 runs"]);
+    let right = judge(&[]);
+    assert_verdict(&right, "AC", &["2 grids in 2 runs"]);
+    assert_mentions(&right.stderr, &["warning: skipping", "c.in", ".inp and .cor"]);
+    assert_eq!(right.stderr.lines().count(), 1);
     assert_verdict(&judge(&["--lang=en"]), "WA", &["b.inp"]);
     let outcome = folder.run("sudoku-check --tests t --grade", &[GRAELLA]);
     assert_mentions(table(&outcome)[0][2], &["a.inp", "exit code 2"]);

@@ -46,8 +46,31 @@ fn a_crash_is_told_by_its_line_and_its_cause() {
 #[ignore = "needs gcc"]
 fn an_index_out_of_range_in_c_is_an_execution_error() {
     let text = program("sudoku.c").replace("seen[27]", "seen[26]");
-    let parts = ["array.c:13, on an index out of range", "a bounds check stopped it"];
+    let parts = ["array.c:13, on an index out of range", "a check stopped it at an index"];
     assert_verdict(&judge_text("sudoku-check", "array.c", &text), "EE", &parts);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_missing_return_is_the_cause_in_the_report_and_in_the_table() {
+    let cause = "a function that ends with no return";
+    let function = "struct A { static bool f(int k) { if (k < 0) return false; } };";
+    let text = crashing_at(&format!("{function} std::vector<int> v(1); std::cout << v[A::f(n)];"));
+    let folder = Folder::new("no-return", &[("a.cc", &text)]);
+    let report = folder.run("sudoku-check --judge", &["a.cc"]);
+    assert_verdict(&report, "EE", &[&format!("a.cc:7, on {cause}"), &format!("it at {cause}\n")]);
+    let table = folder.run("sudoku-check --grade", &["a.cc"]);
+    assert_mentions(&table.stdout, &[cause]);
+    assert!(!report.stdout.contains("index") && !table.stdout.contains("index"));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_traced_run_that_stops_at_another_mistake_is_not_reported() {
+    let text = crashing_at("int *p = new int[1]; delete[] p; int a[1] = {}; *p = 0; return a[n];");
+    let outcome = judge_text("sudoku-check", "two-mistakes.cc", &text);
+    assert_verdict(&outcome, "EE", &["it at an index out of range\n"]);
+    assert!(!outcome.stdout.contains("crashed at"), "{}", outcome.stdout);
 }
 
 #[test]

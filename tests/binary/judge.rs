@@ -13,7 +13,7 @@ pub static MISTAKES: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 
 /// Judges `program`, with `input` on graella's stdin. The limit is generous unless `arguments`
-/// sets one, so that a busy machine changes no verdict.
+/// sets one, so that a busy machine changes no verdict. Shrinking gets that much time too.
 pub fn judge(arguments: &str, program: &[impl AsRef<OsStr>], input: &str) -> Outcome {
     let limit = if arguments.contains("--time-limit") { "" } else { "--time-limit 60" };
     run(command(&format!("{arguments} {limit} --judge --")).args(program), input)
@@ -100,9 +100,7 @@ fn the_traps_catch_each_kind_of_slip() {
         ("sudoku-check", "one-pair-in-boxes", "(1 grid,"),
         ("sudoku-check", "sums-and-extremes-for-boxes", "(1 grid,"),
         ("sudoku-check", "pairs-from-the-third", "(1 grid,"),
-        ("equilibrium", "100-sums-reset", "(2 matrices,"),
         ("equilibrium", "do-while", "(0 matrices,"),
-        ("equilibrium", "two-digits", "(1 matrix,"),
         ("equilibrium", "bytes", "(1 matrix,"),
         ("equilibrium", "shorts", "(1 matrix,"),
         ("equilibrium", "floats", "(1 matrix,"),

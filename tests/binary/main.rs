@@ -3,12 +3,16 @@
 //! Those marked `#[ignore]` are long, or need other compilers. .ci/run runs them too.
 
 mod arguments;
+#[cfg(target_os = "linux")]
+mod caps;
 mod class;
 mod clues;
 mod counting;
 #[cfg(target_os = "linux")]
 mod crashes;
 mod explain;
+#[cfg(target_os = "linux")]
+mod fairness;
 mod generate;
 mod habits;
 mod input;
@@ -23,6 +27,7 @@ mod published;
 #[path = "../support/random.rs"]
 mod random;
 mod records;
+mod required;
 mod shape;
 mod solve;
 mod sources;

@@ -139,6 +139,7 @@ fn equilibrium(numbers: Numbers, mistake: &str, output: &mut String) {
             },
             "state-kept" => {}
             "100-sums-reset" => columns.iter_mut().take(100).for_each(|sum| *sum = 0),
+            "250-sums-reset" => columns.iter_mut().take(250).for_each(|sum| *sum = 0),
             _ => columns.clear(),
         }
         let mut rows = vec![0; size];
@@ -192,9 +193,7 @@ struct Solver<'a> {
 }
 
 impl Solver<'_> {
-    fn fill(&mut self, depth_left: u32) -> bool {
-        let end = if self.mistake == "last-cell-skipped" { 80 } else { 81 };
-        let Some(cell) = self.grid[..end].iter().position(|&it| it == 0) else { return true };
+    fn candidates(&self, cell: usize) -> Vec<i32> {
         let corner = cell / 27 * 27 + cell % 9 / 3 * 3;
         let mut is_taken = [false; 10];
         for k in 0..9 {
@@ -204,10 +203,56 @@ impl Solver<'_> {
                 is_taken[self.grid[corner + k / 3 * 9 + k % 3] as usize] = true;
             }
         }
-        for number in (1..=9).filter(|&number| !is_taken[number]) {
+        (1..=9).filter(|&number| !is_taken[number as usize]).collect()
+    }
+
+    /// Fills each cell that has one candidate, again and again. False if a cell has none.
+    fn fill_singles(&mut self) -> bool {
+        let mut has_changed = true;
+        while has_changed {
+            has_changed = false;
+            for cell in 0..81 {
+                match self.candidates(cell)[..] {
+                    _ if self.grid[cell] != 0 => {}
+                    [] => return false,
+                    [number] => {
+                        self.grid[cell] = number;
+                        has_changed = true;
+                    }
+                    _ => {}
+                }
+            }
+        }
+        true
+    }
+
+    /// Tries each number in each cell, but makes no guess inside a guess. False if nothing is learnt.
+    fn guess_once(&mut self) -> bool {
+        for cell in (0..81).filter(|&cell| self.grid[cell] == 0) {
+            let mut possible = Vec::new();
+            for number in self.candidates(cell) {
+                let mut guess = Solver { grid: self.grid.clone(), ..*self };
+                guess.grid[cell] = number;
+                if guess.fill_singles() {
+                    possible.push(guess.grid);
+                }
+            }
+            let solved = possible.iter().find(|grid| !grid.contains(&0));
+            if let Some(grid) = solved.or(possible.first().filter(|_| possible.len() == 1)) {
+                self.grid = grid.clone();
+                return true;
+            }
+        }
+        false
+    }
+
+    fn fill(&mut self, depth_left: u32) -> bool {
+        let end = if self.mistake == "last-cell-skipped" { 80 } else { 81 };
+        let Some(cell) = self.grid[..end].iter().position(|&it| it == 0) else { return true };
+        for number in self.candidates(cell) {
             if depth_left > 0 && self.guesses_left > 0 {
                 self.guesses_left -= 1;
-                self.grid[cell] = number as i32;
+                self.grid[cell] = number;
                 if self.fill(depth_left - 1) || self.mistake == "never-backs-up" {
                     return true;
                 }
@@ -224,7 +269,14 @@ fn sudoku_solve(numbers: Numbers, mistake: &str, output: &mut String) {
     for _ in 0..cases_answered(count, mistake) {
         let guesses_left = if mistake == "few-guesses" { 100_000 } else { u32::MAX };
         let mut solver = Solver { grid: numbers.take(81).collect(), mistake, guesses_left };
-        solver.fill(if mistake == "room-for-60-gaps" { 60 } else { 81 });
+        match mistake {
+            "one-guess-and-a-space" => {
+                while solver.guess_once() {}
+                *output += " ";
+            }
+            "room-for-60-gaps" => _ = solver.fill(60),
+            _ => _ = solver.fill(81),
+        }
         *output += "\n";
         for row in solver.grid.chunks(9) {
             *output += &format!("{row:?}\n").replace(['[', ',', ']'], "");

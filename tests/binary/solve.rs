@@ -137,6 +137,13 @@ fn the_traps_catch_wrong_solvers() {
     }
 }
 
+/// The extra space earns a PE at once, and after that no heavy test is run.
+#[test]
+fn a_solver_that_gets_stuck_is_caught_by_a_test_on_which_time_counts() {
+    let outcome = judge_mistake("sudoku-solve --cases 0", "one-guess-and-a-space");
+    assert_verdict(&outcome, "WA", &["a guess inside a guess"]);
+}
+
 #[test]
 fn a_puzzle_with_few_clues_is_found_for_each_grid() {
     let mut random = Random(11);

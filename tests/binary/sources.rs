@@ -69,6 +69,16 @@ fn a_rust_source_is_built_and_judged() {
 }
 
 #[test]
+fn a_source_is_judged_on_an_input_given_before_it_or_after() {
+    let folder = Folder::new("own-input", &[("a.rs", &source("equilibrium")), ("my.inp", "1 5")]);
+    for operands in [["a.rs", "my.inp"], ["my.inp", "a.rs"]] {
+        assert_verdict(&folder.run("equilibrium --judge", &operands), "AC", &["1 matrix in 1 run"]);
+    }
+    let two_inputs = folder.run("equilibrium --judge", &["a.rs", "my.inp", "my.inp"]);
+    two_inputs.complains(2, "", &["--judge mine.cc my.inp"]);
+}
+
+#[test]
 fn a_missing_compiler_is_named() {
     let folder = Folder::new("no-compiler", &[("a.cc", "")]);
     folder.run_without_tools("sudoku-check --judge a.cc").complains(1, "", &["it needs g++"]);

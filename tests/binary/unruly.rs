@@ -112,19 +112,24 @@ fn a_program_that_mixes_two_versions_is_shown_a_run_that_is_wrong_as_chosen() {
     assert!(!outcome.stdout.contains("--lang"), "{}", outcome.stdout);
 }
 
+/// This uses `--grade`, which does not shrink: these failures need so many grids that it would be slow.
 #[test]
 fn heavy_runs_are_only_for_a_program_that_passes_the_rest_under_some_option() {
-    let crashing_when_heavy = |answer: &str| {
-        let check = "(echo $n; cat) | \"$0\" sudoku-check";
-        script("", &format!("read n; [ $n -gt 1000 ] && kill -9 $$; {check} {answer}"))
-    };
-    assert_verdict(&crashing_when_heavy(""), "EE", &["over a thousand"]);
-    assert_verdict(&crashing_when_heavy("--lang en"), "EE", &["over a thousand"]);
-    assert_verdict(&crashing_when_heavy("| tr s S"), "PE", &[]);
-    // Only the generated run has 77 grids.
-    let wrong_on_generated = "read n; [ $n -gt 1000 ] && kill -9 $$; [ $n = 77 ] && exit; \
-                              (echo $n; cat) | \"$0\" sudoku-check";
-    assert_verdict(&script("--cases 77", wrong_on_generated), "WA", &["seed 1"]);
+    let folder = scratch("heavy");
+    let check = format!("(echo $n; cat) | '{GRAELLA}' sudoku-check");
+    for (rest, verdict, test) in [
+        (check.clone(), "EE", "over a thousand"),
+        (format!("{check} --lang en"), "EE", "over a thousand"),
+        (format!("{check} | tr s S"), "PE", "a public case"),
+        // Only the generated run has 77 grids.
+        (format!("[ $n = 77 ] || {check}"), "WA", "seed 1"),
+    ] {
+        let text = format!("#!/bin/sh\nread n\n[ $n -gt 1000 ] && kill -9 $$\n{rest}\n");
+        write_script(&folder.join("student"), &text, "755");
+        let mut grade = command("sudoku-check --cases 77 --time-limit 60 --grade student");
+        let line = run(grade.current_dir(&folder), "").stdout;
+        assert!(line.starts_with(verdict) && line.contains(test), "{line}");
+    }
 }
 
 #[test]
@@ -186,7 +191,7 @@ fn a_script_that_cannot_start_is_told_why() {
 }
 
 /// Another process writes it. A file that a thread of ours had open could be busy at the start.
-fn write_script(path: &Path, text: &str, mode: &str) {
+pub fn write_script(path: &Path, text: &str, mode: &str) {
     run(Command::new("sh").args(["-c", "cat >\"$1\"; chmod $0 \"$1\"", mode]).arg(path), text)
         .answer();
 }
@@ -237,7 +242,7 @@ fn a_large_file_is_judged_or_refused_in_words() {
     assert_verdict(&judge_within(400), "AC", &[]);
 }
 
-/// `--grade` shrinks nothing, so no clock has a say in what is found.
+/// This uses `--grade`, which does not shrink: these inputs are so large that it would be slow.
 #[test]
 #[ignore = "a long sweep"]
 fn the_large_runs_catch_a_lack_of_room() {
@@ -246,8 +251,11 @@ fn the_large_runs_catch_a_lack_of_room() {
         ("sudoku-check", "byte-count", "the trap with"),
         ("sudoku-check", "room-for-1024", "over a thousand grids"),
         ("sudoku-solve", "room-for-1024", "over a thousand puzzles"),
+        ("equilibrium", "100-sums-reset", "two large matrices"),
+        ("equilibrium", "two-digits", "three-digit indices"),
         ("equilibrium", "few-points", "many points"),
         ("equilibrium", "room-for-65536-points", "size 300"),
+        ("equilibrium", "250-sums-reset", "size 300"),
         ("equilibrium", "short-number", "70000 matrices"),
     ] {
         let text = format!("#!/bin/sh\nexec \"$MISTAKES\" {problem} {mistake}\n");
@@ -319,9 +327,9 @@ fn only_files_are_read_as_tests() {
     assert_verdict(&outcome, "AC", &["1 run"]);
     assert_mentions(&outcome.stderr, &["skipping \"t/group.inp\"", "skipping \"t/pipe.inp\""]);
     inside("rm", &["-r", "pipe.inp", "group.inp"]);
-    inside("ln", &["-s", "absent", "a.cor"]);
+    inside("ln", &["-s", ".absent", "a.cor"]);
     judge().complains(1, "", &["cannot read \"t/a.cor\""]);
-    inside("mkfifo", &["absent"]);
+    inside("mkfifo", &[".absent"]);
     judge().complains(1, "", &["a.cor", "not a file"]);
 }
 
@@ -336,18 +344,18 @@ fn an_export_or_a_save_that_fails_leaves_nothing() {
     }
 }
 
-/// The first program can end only once the second has begun.
+/// With several cores, the first program waits until the second has begun. With one core, it
+/// checks instead that the second has not.
 #[test]
-fn programs_are_graded_side_by_side_and_printed_in_order() {
-    if std::thread::available_parallelism().unwrap().get() < 2 {
-        return;
-    }
-    let folder = scratch("side-by-side");
-    let wait = "#!/bin/sh\nuntil [ -f begun ]; do sleep 0.05; done\necho si\n";
-    write_script(&folder.join("a"), wait, "755");
+fn programs_are_graded_on_all_the_cores_and_printed_in_order() {
+    let first = match std::thread::available_parallelism().unwrap().get() {
+        1 => "#!/bin/sh\n[ ! -f begun ] && echo si\n",
+        _ => "#!/bin/sh\nuntil [ -f begun ]; do sleep 0.05; done\necho si\n",
+    };
+    let folder = Folder::new("side-by-side", &[("t/one.inp", SOLUTION)]).path;
+    write_script(&folder.join("a"), first, "755");
     write_script(&folder.join("b"), "#!/bin/sh\n: >begun\necho si\n", "755");
-    fs::write(folder.join("one.inp"), SOLUTION).unwrap();
-    let mut grade = command("sudoku-check --time-limit 100 --tests . --grade a b");
+    let mut grade = command("sudoku-check --time-limit 100 --tests t --grade a b");
     run(grade.current_dir(&folder), "").complains(0, "AC\ta\nAC\tb\n", &["2 AC"]);
 }
 

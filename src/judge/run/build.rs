@@ -13,6 +13,8 @@ const CLASH_WITH_START_UP: &str = "it builds alone, but not with the start-up co
 pub struct Build {
     pub program: Result<Program, CompileError>,
     pub warnings: Option<CompilerWarnings>,
+    /// The indices of the probes that did not build.
+    pub failed_probes: Vec<usize>,
 }
 
 pub struct CompilerWarnings {
@@ -30,8 +32,11 @@ pub struct CompileError {
 }
 
 /// Builds `text`, which is the content of `source`, with the first of its compilers that works.
-pub fn build(source: &Source, text: &[u8]) -> Result<Build, SetupError> {
-    let mut builds = Compiler::all_for(source).map(|compiler| build_by(&compiler, text));
+///
+/// A *probe* is a line of C++ that asks the compiler a question about the source: it either builds
+/// after the source or it does not. It makes no difference to the program.
+pub fn build(source: &Source, text: &[u8], probes: &[&str]) -> Result<Build, SetupError> {
+    let mut builds = Compiler::all_for(source).map(|compiler| build_by(&compiler, text, probes));
     let lacks_tools = |build: &_| matches!(build, Err(SetupError::Toolchain { .. }));
     let first = builds.next().expect("a language has a compiler");
     if !lacks_tools(&first) {
@@ -51,27 +56,52 @@ fn with_start_up(source: &Source, text: &[u8]) -> Vec<u8> {
     [text, source.language.appended.as_bytes()].concat()
 }
 
-fn build_by(compiler: &Compiler, text: &[u8]) -> Result<Build, SetupError> {
-    let source = compiler.source;
-    let mut compilation = compiler.compile(&with_start_up(source, text), "")?;
+fn build_by(compiler: &Compiler, text: &[u8], probes: &[&str]) -> Result<Build, SetupError> {
+    let (mut compilation, failed_probes) = compile_with_probes(compiler, text, probes)?;
     if !compilation.has_failed {
         let warnings = warnings(compiler, &compilation);
-        return Ok(Build { program: Ok(compiler.program(compilation)), warnings });
+        return Ok(Build { program: Ok(compiler.program(compilation)), warnings, failed_probes });
     }
     // A student's mistake, such as a missing brace, can cause errors in the start-up code. Those
     // would only confuse, so the messages come from a build of the source alone.
-    let is_refused = matches!(compilation.failure, Some(RunFailure::ExitCode(_)));
-    if is_refused && !source.language.appended.is_empty() {
+    if has_errors(&compilation) && !compiler.source.language.appended.is_empty() {
         let alone = compiler.compile(text, "")?;
         if !alone.has_failed {
             let program = Err(clash_with_start_up(compiler, &compilation));
-            return Ok(Build { program, warnings: warnings(compiler, &alone) });
+            return Ok(Build { program, warnings: warnings(compiler, &alone), failed_probes });
         }
         compilation = alone;
     }
     compiler.check()?;
     let program = Err(compile_error(compiler, &compilation));
-    Ok(Build { program, warnings: warnings(compiler, &compilation) })
+    Ok(Build { program, warnings: warnings(compiler, &compilation), failed_probes })
+}
+
+/// Most sources pass every probe, and are compiled just once. Any other is compiled again without
+/// the probes. Also returns the indices of those that failed.
+fn compile_with_probes(
+    compiler: &Compiler,
+    text: &[u8],
+    probes: &[&str],
+) -> Result<(Compilation, Vec<usize>), SetupError> {
+    let plain = with_start_up(compiler.source, text);
+    // `#line` makes the compiler use this name in its messages about the probe.
+    let name = |index: usize| format!("graella-probe-{index}");
+    let mut probed = plain.clone();
+    for (index, probe) in probes.iter().enumerate() {
+        probed.extend(format!("#line 1 \"{}\"\n{probe}\n", name(index)).bytes());
+    }
+    let first = compiler.compile(&probed, "")?;
+    if probes.is_empty() || !has_errors(&first) {
+        return Ok((first, Vec::new()));
+    }
+    let failed = (0..probes.len()).filter(|&index| first.messages.contains(&name(index)));
+    Ok((compiler.compile(&plain, "")?, failed.collect()))
+}
+
+/// Whether the compiler found errors, as opposed to succeeding, crashing or running out of time.
+fn has_errors(compilation: &Compilation) -> bool {
+    matches!(compilation.failure, Some(RunFailure::ExitCode(_)))
 }
 
 /// The messages, with the source called by the name that its author gave it.
@@ -106,7 +136,7 @@ fn compile_error(compiler: &Compiler, compilation: &Compilation) -> CompileError
     let messages = with_own_name(compiler.source, &compilation.messages);
     let refused = format!("{name} refused it as {version}");
     let cause = match compilation.failure {
-        Some(RunFailure::TooSlow(limit)) => {
+        Some(RunFailure::TooSlow { limit, .. }) => {
             format!("{name} took over {} s to build it as {version}", limit.as_secs())
         }
         _ if language.signs_of_no_main.iter().any(|sign| messages.contains(sign)) => {

@@ -4,16 +4,15 @@ use std::ffi::OsString;
 use std::fs;
 use std::io::ErrorKind;
 use std::process::Command;
-use std::sync::Arc;
 use std::time::Duration;
 
-use super::guard::{Scratch, temporary_files};
-use super::language::{Language, WarningRule};
+use super::guard::{Scratch, cannot_write_temporary};
+use super::language::{Companion, Language, WarningRule};
 use super::process::{self, Limits};
 use super::program::{Built, Program};
 use super::source::Source;
 use super::tap::Keep;
-use super::{RunFailure, SetupError};
+use super::{RunFailure, SetupError, environment};
 
 const LIMITS: Limits = Limits {
     time: Duration::from_secs(30),
@@ -47,21 +46,39 @@ impl<'a> Compiler<'a> {
 
     /// `flags` come after the language's own, and are split at spaces.
     pub fn compile(&self, text: &[u8], flags: &str) -> Result<Compilation, SetupError> {
-        let Language { file, companion, arguments, warnings, .. } = self.source.language;
-        let no_folder = |cause| SetupError::cannot("write in", temporary_files(), cause);
-        let folder = Scratch::new().map_err(no_folder)?;
-        fs::write(folder.path.join(file), text).map_err(no_folder)?;
-        if let Some(companion) = companion {
-            fs::write(folder.path.join(companion.file), companion.text).map_err(no_folder)?;
+        let mut optional = self.source.language.optional_flags.to_vec();
+        loop {
+            let compilation =
+                self.compile_once(text, &format!("{} {flags}", optional.join(" ")))?;
+            // A compiler that does not know a flag fails at once, with a message that names it.
+            let count = optional.len();
+            optional.retain(|flag| !compilation.messages.contains(flag));
+            if !compilation.has_failed || optional.len() == count {
+                return Ok(compilation);
+            }
+        }
+    }
+
+    fn compile_once(&self, text: &[u8], flags: &str) -> Result<Compilation, SetupError> {
+        let language = self.source.language;
+        let Language { file, companion, arguments, warnings, .. } = language;
+        let folder = Scratch::new().map_err(cannot_write_temporary)?;
+        fs::write(folder.path.join(file), text).map_err(cannot_write_temporary)?;
+        if let Some(Companion { file, text }) = companion {
+            fs::write(folder.path.join(file), text).map_err(cannot_write_temporary)?;
         }
 
         let mut command = Command::new(self.name);
         command.args(arguments.iter().chain([&flags]).flat_map(|group| group.split_whitespace()));
+        // Python checks its own source, and a variable such as PYTHONWARNINGS changes the result.
+        if language.is_interpreted() {
+            environment::make_plain(&mut command, &folder.path);
+        }
         // A compiler that is stopped leaves its own temporary files behind.
         command.current_dir(&folder.path).env("TMPDIR", &folder.path);
         // Its messages are searched for English words.
         command.env("LANGUAGE", "en");
-        let run = match process::run(command, &Arc::default(), LIMITS) {
+        let run = match process::run(&mut command, None, LIMITS) {
             Ok(run) => run,
             Err(cause) if cause.kind() == ErrorKind::NotFound => {
                 let reason = format!("it needs {}, which is not on the PATH", self.name);
@@ -76,7 +93,7 @@ impl<'a> Compiler<'a> {
         let is_reported =
             |sign: &&str| messages.contains(sign) && !String::from_utf8_lossy(text).contains(sign);
         if has_failed && FULL_DISK.iter().any(is_reported) {
-            return Err(no_folder(ErrorKind::StorageFull.into()));
+            return Err(cannot_write_temporary(ErrorKind::StorageFull.into()));
         }
         Ok(Compilation { has_failed, failure: run.failure, messages, folder })
     }
@@ -91,8 +108,8 @@ impl<'a> Compiler<'a> {
         });
         let name = words.next().unwrap_or_default();
         let arguments = words.collect();
-        let built = Built { folder, file: language.file, own_name: self.source.own_name() };
-        Program { name, arguments, built: Some(built) }
+        let built = Built { language, own_name: self.source.own_name() };
+        Program { name, arguments, folder, built: Some(built) }
     }
 
     /// Fails if the compiler cannot build an empty program. It is then broken, and the student must
@@ -133,7 +150,7 @@ impl<'a> Compiler<'a> {
     fn about_itself(&self) -> String {
         let mut command = Command::new(self.name);
         command.arg("--version");
-        let said = process::run(command, &Arc::default(), LIMITS).map(|run| run.stdout);
+        let said = process::run(&mut command, None, LIMITS).map(|run| run.stdout);
         String::from_utf8_lossy(&said.unwrap_or_default()).into()
     }
 }

@@ -3,22 +3,21 @@
 //! The source is built once more, with AddressSanitizer, which prints the calls that led to a
 //! crash. The first of them that is in the student's file gives the line. No verdict depends on it.
 
-use std::sync::Arc;
 use std::time::Duration;
 
+use super::RunFailure;
 use super::build::build_with;
-use super::run_failure::tells_of_bad_index;
+use super::run_failure::Check;
 use super::source::Source;
 
-const TRACING: &str = "-O0 -g -fsanitize=address,return";
+const TRACING: &str = "-O0 -g -fsanitize=address";
 /// The traced program is several times slower, and then has to look up its own lines.
 const LEAST_TIME: Duration = Duration::from_secs(20);
 
-/// Something that the report may have in it, and what that means. The first that it has counts.
-const CAUSES: [(&str, &str); 9] = [
+/// Words that the sanitizer's report may have, and the cause that they mean. The first match counts.
+const CAUSES: [(&str, &str); 8] = [
     ("in an empty container", "an element of an empty container"),
     ("std::out_of_range", "an index or a value out of range, for which .at() and others throw"),
-    ("reached the end of a value-returning", "a function that ends with no return"),
     ("Sanitizer: FPE", "a division by zero"),
     ("Sanitizer: stack-overflow", "a full stack, from endless recursion or a huge local array"),
     ("-overflow on address", "an index out of range, or a bad pointer"),
@@ -27,7 +26,7 @@ const CAUSES: [(&str, &str); 9] = [
     ("Sanitizer: SEGV", "a bad pointer"),
 ];
 
-/// What the lines that begin the library's own words on a crash have in them.
+/// A line with one of these begins the C++ library's own message about a crash.
 const LIBRARY_TEXT: [&str; 5] =
     ["/c++/", "In function:", "terminate called", "terminating ", "runtime error: "];
 
@@ -35,24 +34,31 @@ pub struct Crash {
     /// The source's name and the line's number, such as "mine.cc:10".
     pub place: String,
     pub line: String,
-    /// None if the library's own words have to tell it.
+    /// None if we do not recognise it. The library's own message is then shown.
     pub cause: Option<&'static str>,
 }
 
-/// None if the source cannot be traced, or does not crash on `input` when it is.
-pub fn locate(source: &Source, input: &Arc<Vec<u8>>, time: Duration) -> Option<Crash> {
+/// Where the program ends with `failure` on `input`. None if the source cannot be traced, or if the
+/// traced program does not fail in that way.
+pub fn locate(source: &Source, failure: RunFailure, input: &[u8], time: Duration) -> Option<Crash> {
     let text = source.text().ok()?;
     let program = build_with(source, &text, TRACING)?;
     let stderr = program.trace(input, time.max(LEAST_TIME))?;
+    let cause = cause_reported_in(&stderr);
+    // If the verdict names a mistake, the report must not name another.
+    if let RunFailure::Check(check) = failure {
+        if !cause?.contains(check.mistake()) {
+            return None;
+        }
+    }
     let number = first_line_named(&stderr, source.language.file)?;
     let line = String::from_utf8_lossy(&text).lines().nth(number.checked_sub(1)?)?.trim().into();
-    let cause = cause_told_in(&stderr);
     Some(Crash { place: format!("{}:{number}", source.own_name()), line, cause })
 }
 
-fn cause_told_in(stderr: &str) -> Option<&'static str> {
-    if tells_of_bad_index(stderr) {
-        return Some("an index out of range");
+fn cause_reported_in(stderr: &str) -> Option<&'static str> {
+    if let Some(check) = Check::reported_in(stderr) {
+        return Some(check.mistake());
     }
     CAUSES.iter().find(|(sign, _)| stderr.contains(sign)).map(|&(_, cause)| cause)
 }

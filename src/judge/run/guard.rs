@@ -16,6 +16,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::sync::{Mutex, MutexGuard};
 
+use super::SetupError;
+
 /// Hold this while making pipes and starting processes. On macOS, a process that another thread
 /// started just then could inherit a pipe, and keep it from ever closing.
 pub fn starting_alone() -> MutexGuard<'static, ()> {
@@ -77,13 +79,13 @@ pub struct Guarded {
 }
 
 impl Guarded {
-    pub fn spawn(mut command: Command) -> io::Result<Self> {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
         // A program such as `timeout` makes a group of its own, which has its id.
         let action = r#"kill -s KILL -- "-$name"; kill -s KILL 0"#;
         let watchdog = Watchdog::new(action, Path::new("/"))?;
         #[cfg(unix)]
         if let Some(shell) = &watchdog.0 {
-            std::os::unix::process::CommandExt::process_group(&mut command, shell.id() as i32);
+            std::os::unix::process::CommandExt::process_group(command, shell.id() as i32);
         }
         let mut guarded = Guarded { child: command.spawn()?, watchdog };
         guarded.watchdog.watch(&guarded.child.id().to_string()).map(|()| guarded)
@@ -100,9 +102,13 @@ impl Drop for Guarded {
 }
 
 /// The system's folder for temporary files. An empty `TMPDIR` counts as none.
-pub fn temporary_files() -> PathBuf {
+fn temporary_files() -> PathBuf {
     let folder = std::env::temp_dir();
     if folder.as_os_str().is_empty() { PathBuf::from("/tmp") } else { folder }
+}
+
+pub fn cannot_write_temporary(cause: io::Error) -> SetupError {
+    SetupError::cannot("write in", temporary_files(), cause)
 }
 
 /// A new private folder, removed when this is dropped.

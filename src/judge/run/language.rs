@@ -1,6 +1,9 @@
-//! The languages that graella builds, with commands after those of Jutge's driver.
+//! The languages that graella builds, with commands modelled on those that Jutge uses.
 
 use std::path::Path;
+
+use super::caps::{CHECKED_MALLOC, MemoryCap};
+use super::code::{AS_IN_C, AS_IN_PYTHON, Enclosure};
 
 pub struct Language {
     pub name: &'static str,
@@ -9,26 +12,31 @@ pub struct Language {
     extensions: &'static [&'static str],
     /// What the source is called in the build's folder.
     pub file: &'static str,
-    /// Code that makes the program start or end as on Jutge: after the source, or beside it.
+    /// Code that goes after the source, to make the program start as on Jutge.
     pub appended: &'static str,
     pub companion: Option<Companion>,
     /// The compiler, and then any other names to try if that one is missing or broken.
     pub compilers: &'static [&'static str],
     /// The compiler's arguments, in groups that are split at spaces.
     pub arguments: &'static [&'static str],
+    /// More arguments, each of which is left out if the compiler is too old to know it.
+    pub optional_flags: &'static [&'static str],
     pub warnings: WarningRule,
     /// The command that runs it, split at spaces. A word with `./` is a path in the folder.
     pub run: &'static str,
+    pub memory_cap: MemoryCap,
     /// A program that builds with any compiler that works.
     pub empty_program: &'static str,
     /// What the compiler's messages have in them when there is no `main` for the judge to call.
     pub signs_of_no_main: &'static [&'static str],
     pub no_main: &'static str,
-    /// Whether its compiler can build in the means to find the line of a crash.
+    /// Whether its compiler has AddressSanitizer, with which we find the line of a crash.
     pub can_be_traced: bool,
-    not_code: &'static [Enclosure],
+    /// Its comments and strings.
+    pub not_code: &'static [Enclosure],
 }
 
+/// A file of ours that the build needs beside the source.
 pub struct Companion {
     pub file: &'static str,
     pub text: &'static str,
@@ -44,16 +52,18 @@ pub enum WarningRule {
     Refuse,
 }
 
-/// Stops a C or C++ program at an index past the end of an array. Windows has no library that
-/// could name the line, so there the program only traps.
-const ARRAY_CHECKS: &str = if cfg!(windows) {
-    "-fsanitize=bounds -fsanitize-undefined-trap-on-error"
+/// Stops a C or C++ program at an index past the end of an array, and a C++ function that ends with
+/// no `return`. Windows has no library that could print a message, so there the program just crashes.
+const CHECKS: &str = if cfg!(windows) {
+    "-fsanitize=bounds,return -fsanitize-undefined-trap-on-error"
 } else {
-    "-fsanitize=bounds -fno-sanitize-recover=bounds"
+    "-fsanitize=bounds,return -fno-sanitize-recover=bounds"
 };
-/// The same for vectors and strings, in GNU's library and in Apple's.
+/// Checks the indices of vectors and strings, in GNU's library and in Apple's.
 const LIBRARY_CHECKS: &str =
     "-D_GLIBCXX_DEBUG -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
+/// Fills every uninitialised variable with the same odd bytes, so that it is not 0 by luck.
+const FILL_VARIABLES: &str = "-ftrivial-auto-var-init=pattern";
 const P1_WARNINGS: &str = "-Wall -Wextra -Wno-sign-compare -Wshadow";
 
 /// Jutge gives a program 128 MiB of stack. Windows sets that when it is linked, and Unix when it
@@ -67,6 +77,11 @@ const RUST_STACK: &str = if cfg!(target_env = "msvc") {
     ""
 };
 
+/// Sends the program's calls of `malloc` through [`CHECKED_MALLOC`]. Only Linux both caps memory
+/// and has a linker that can do this.
+const WRAP_MALLOC: &str =
+    if cfg!(target_os = "linux") { "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc" } else { "" };
+
 const UNDEFINED_MAIN: &[&str] = &["reference to `main'", "\"_main\", referenced", "`WinMain"];
 const NO_MAIN: &str = "it has no main function";
 
@@ -79,21 +94,26 @@ pub static CPP: Language = Language {
 
 #line 1 \"start-up\"
 #include <signal.h>
-#include <ios>
+#include <iostream>
 bool graella_was_synced = std::ios_base::sync_with_stdio(false);
+std::ostream *graella_was_tied = std::cin.tie(0);
 ",
-    companion: None,
+    companion: Some(Companion { file: "graella-malloc.cc", text: CHECKED_MALLOC }),
     compilers: &["g++"],
     arguments: &[
         "-std=c++17 -O2 -D_JUDGE_ -DNDEBUG",
-        ARRAY_CHECKS,
+        CHECKS,
         LIBRARY_CHECKS,
         P1_WARNINGS,
         STACK,
+        WRAP_MALLOC,
         "-o program.exe program.cc",
+        if WRAP_MALLOC.is_empty() { "" } else { "graella-malloc.cc" },
     ],
+    optional_flags: &[FILL_VARIABLES],
     warnings: WarningRule::Remark,
     run: "./program.exe",
+    memory_cap: MemoryCap::BySystem,
     empty_program: "int main() {}",
     signs_of_no_main: UNDEFINED_MAIN,
     no_main: NO_MAIN,
@@ -107,16 +127,29 @@ static C: Language = Language {
     extensions: &["c"],
     file: "program.c",
     appended: "",
-    companion: None,
+    companion: Some(Companion { file: "graella-malloc.c", text: CHECKED_MALLOC }),
     compilers: &["gcc"],
     arguments: &[
         "-std=gnu17 -O2 -D_JUDGE_ -DNDEBUG",
-        ARRAY_CHECKS,
+        CHECKS,
         STACK,
+        WRAP_MALLOC,
         "-o program.exe program.c -lm",
+        if WRAP_MALLOC.is_empty() { "" } else { "graella-malloc.c" },
+    ],
+    optional_flags: &[
+        FILL_VARIABLES,
+        // Jutge's GCC 12 only warns of these. From GCC 14 on, they are errors unless we say so.
+        "-Wno-error=implicit-function-declaration",
+        "-Wno-error=implicit-int",
+        "-Wno-error=int-conversion",
+        "-Wno-error=incompatible-pointer-types",
+        "-Wno-error=return-mismatch",
+        "-Wno-error=declaration-missing-parameter-type",
     ],
     warnings: WarningRule::Ignore,
     run: "./program.exe",
+    memory_cap: MemoryCap::BySystem,
     empty_program: "int main(void) { return 0; }",
     signs_of_no_main: UNDEFINED_MAIN,
     no_main: NO_MAIN,
@@ -133,8 +166,10 @@ pub static RUST: Language = Language {
     companion: None,
     compilers: &["rustc"],
     arguments: &[RUST_STACK, "-O -o program.exe program.rs"],
+    optional_flags: &[],
     warnings: WarningRule::Ignore,
     run: "./program.exe",
+    memory_cap: MemoryCap::BySystem,
     empty_program: "fn main() {}",
     signs_of_no_main: &["error[E0601]"],
     no_main: NO_MAIN,
@@ -148,11 +183,19 @@ static PYTHON: Language = Language {
     extensions: &["py"],
     file: "program.py",
     appended: "",
-    companion: None,
+    // Jutge has Python 3.11, which does not give these warnings of later versions.
+    companion: Some(Companion {
+        file: "graella_compile.py",
+        text: "import py_compile, sys, warnings
+warnings.filterwarnings('ignore', '.*(escape sequence|finally. block)')
+sys.exit(py_compile.main())",
+    }),
     compilers: if cfg!(windows) { &["python3", "py", "python"] } else { &["python3"] },
-    arguments: &["-m py_compile program.py"],
+    arguments: &["graella_compile.py program.py"],
+    optional_flags: &[],
     warnings: WarningRule::Refuse,
     run: "python3 ./program.py",
+    memory_cap: MemoryCap::BySystem,
     empty_program: "",
     signs_of_no_main: &[],
     no_main: NO_MAIN,
@@ -177,46 +220,16 @@ static JAVA: Language = Language {
     }),
     compilers: &["javac"],
     arguments: &["-J-Duser.language=en -encoding UTF-8 -d . Main.java GraellaStart.java"],
+    optional_flags: &[],
     warnings: WarningRule::Ignore,
-    run: "java -Xss1024M -cp ./ GraellaStart",
+    run: "java -Xss1024M -Xmx1g -cp ./ GraellaStart",
+    memory_cap: MemoryCap::ByProgram,
     empty_program: "class Main { public static void main(String[] arguments) {} }",
     signs_of_no_main: &["GraellaStart.java:"],
     no_main: "Jutge wants a class Main with a static main method, and no package",
     can_be_traced: false,
     not_code: AS_IN_C,
 };
-
-/// A comment or a string: how it opens and closes.
-struct Enclosure {
-    open: &'static str,
-    close: &'static str,
-    /// A backslash in it keeps the next character from closing it.
-    has_escapes: bool,
-}
-
-const fn comment(open: &'static str, close: &'static str) -> Enclosure {
-    Enclosure { open, close, has_escapes: false }
-}
-
-const fn string(open: &'static str, close: &'static str) -> Enclosure {
-    Enclosure { open, close, has_escapes: true }
-}
-
-/// The two characters `'"'` and `'\"'` are listed so that they open no string.
-const AS_IN_C: &[Enclosure] = &[
-    comment("//", "\n"),
-    comment("/*", "*/"),
-    string("'\"", "'"),
-    string("'\\\"", "'"),
-    string("\"", "\""),
-];
-const AS_IN_PYTHON: &[Enclosure] = &[
-    comment("#", "\n"),
-    string("\"\"\"", "\"\"\""),
-    string("'''", "'''"),
-    string("\"", "\""),
-    string("'", "'"),
-];
 
 impl Language {
     /// The language of a file, by its extension. Case matters only between `.c` and `.C`.
@@ -227,45 +240,9 @@ impl Language {
         with(written).or_else(|| with(&written.to_ascii_lowercase()))
     }
 
-    /// Two names, one of C's and one of C++'s, by which a source uses the same stream.
-    pub fn mixed_streams(&self, source: &[u8]) -> Option<[&'static str; 2]> {
-        let uses_both = |names: &[&str; 2]| names.iter().all(|name| self.has_name(source, name));
-        let mut pairs = [["printf", "cout"], ["scanf", "cin"]].into_iter();
-        if self.name == CPP.name { pairs.find(uses_both) } else { None }
-    }
-
-    /// Whether `name` is a whole word of the source, outside its comments and strings.
-    pub fn has_name(&self, source: &[u8], name: &str) -> bool {
-        let is_in_word = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_';
-        let mut rest = source;
-        while !rest.is_empty() {
-            if let Some(it) = self.not_code.iter().find(|it| rest.starts_with(it.open.as_bytes())) {
-                rest = it.past_close(&rest[it.open.len()..]);
-                continue;
-            }
-            let word_len = rest.iter().take_while(|&byte| is_in_word(byte)).count();
-            if &rest[..word_len] == name.as_bytes() {
-                return true;
-            }
-            rest = &rest[word_len.max(1)..];
-        }
-        false
-    }
-}
-
-impl Enclosure {
-    /// What follows the close, given the text after the opening.
-    fn past_close<'a>(&self, mut rest: &'a [u8]) -> &'a [u8] {
-        loop {
-            if let Some(after) = rest.strip_prefix(self.close.as_bytes()) {
-                return after;
-            }
-            rest = match rest {
-                [b'\\', _, after @ ..] if self.has_escapes => after,
-                [_, after @ ..] => after,
-                [] => return rest,
-            };
-        }
+    /// Whether the command that checks a source is also the one that runs it, as for Python.
+    pub fn is_interpreted(&self) -> bool {
+        self.run.split(' ').next() == Some(self.compilers[0])
     }
 }
 
@@ -280,22 +257,5 @@ mod tests {
             assert_eq!(name(path), Some("C++"), "{path}");
         }
         assert_eq!(["a.c", "A.PY", "a.h", "cc"].map(name), [Some("C"), Some("Python"), None, None]);
-    }
-
-    #[test]
-    fn a_name_counts_only_in_code() {
-        for (language, source, has_it) in [
-            (&CPP, "void f(int);", true),
-            (&CPP, "// f\n/* f\nf */ ff f2 _f \"f\\\" f\"", false),
-            (&CPP, "// a\nf", true),
-            (&CPP, "/* a \\*/f", true),
-            (&CPP, "\"//\" '\"' '\\\"' f", true),
-            (&CPP, "/* f", false),
-            (&RUST, "fn g<'a>() { f() }", true),
-            (&PYTHON, "# f\n'''it's f'''\n\"\"\"\"f\" \"\"\" 'f'", false),
-            (&PYTHON, "x = '#' + a // f", true),
-        ] {
-            assert_eq!(language.has_name(source.as_bytes(), "f"), has_it, "{source}");
-        }
     }
 }

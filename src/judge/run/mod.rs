@@ -2,11 +2,15 @@
 //!
 //! [`build`] turns a [`source`] into a [`program`], with the [`compiler`] that the table in
 //! [`language`] names. Every compiler and program is run by [`process`], which uses [`tap`] to
-//! collect its output and [`guard`] to clean up after it.
+//! collect its output and [`guard`] to clean up after it. A built program also gets [`caps`] on its
+//! memory and its files, and a plain [`environment`].
 
 pub mod build;
+mod caps;
+pub mod code;
 mod compiler;
 pub mod crash;
+mod environment;
 pub mod executable;
 mod guard;
 pub mod language;

@@ -1,123 +1,148 @@
-//! A program to judge, and why it may fail to start.
+//! A program that is ready to be judged: starts it, and works out why a run has failed.
 
 use std::ffi::{OsStr, OsString};
+use std::fs;
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Arc;
 use std::time::Duration;
 
+use super::caps::{self, MemoryCap, STARTER};
 use super::executable::{advice, first_line};
-use super::guard::Scratch;
+use super::guard::{Scratch, cannot_write_temporary};
+use super::language::Language;
 use super::process::{self, Limits};
+use super::run_failure::Check;
 use super::tap::Keep;
-use super::{Run, RunFailure, SetupError};
+use super::{Run, RunFailure, SetupError, environment};
 
 const STDERR_TAIL: usize = 4096;
 /// The Python modules that Jutge has installed for reading input.
 const JUTGES_MODULES: [&str; 3] = ["yogi", "easyinput", "pytokr"];
 
-/// On Unix, gives a built program Jutge's 128 MiB of stack, or else all that the system allows.
-const WITH_STACK: &str = r#"ulimit -s 131072 2>/dev/null || ulimit -s "$(ulimit -Hs)"; exec "$@""#;
-/// What that script calls itself if the program will not start.
-const STARTER: &str = "graella-starter";
+/// Clang's bounds checks would otherwise catch these signals, and exit with code 1.
+const UBSAN_OPTIONS: &str = "handle_segv=0:handle_sigbus=0:handle_sigfpe=0";
+/// AddressSanitizer needs memory of its own, so its cap is twice the usual one.
+const ASAN_OPTIONS: &str =
+    "handle_abort=1:handle_sigill=1:detect_leaks=0:allow_addr2line=1:hard_rss_limit_mb=2048";
 
 pub struct Program {
     pub name: OsString,
     pub arguments: Vec<OsString>,
-    /// None for a command, which runs in graella's own current folder.
+    /// This holds the input. A built program is here too, and runs here, so that the files that it
+    /// writes harm no others.
+    pub folder: Scratch,
+    /// None for the user's own command, which runs in graella's folder and environment, uncapped.
     pub built: Option<Built>,
 }
 
-/// Where graella built a program. It runs there too, so the files that it writes harm no others.
+/// What a program was built from.
 pub struct Built {
-    pub folder: Scratch,
-    /// What the source is called there, and what its author calls it.
-    pub file: &'static str,
+    pub language: &'static Language,
+    /// The name that its author gave the source.
     pub own_name: String,
 }
 
 impl Program {
-    pub fn command(name: &OsStr, arguments: &[OsString]) -> Self {
-        Program { name: name.into(), arguments: arguments.into(), built: None }
+    pub fn command(name: &OsStr, arguments: &[OsString]) -> Result<Self, SetupError> {
+        let folder = Scratch::new().map_err(cannot_write_temporary)?;
+        Ok(Program { name: name.into(), arguments: arguments.into(), folder, built: None })
     }
 
     pub fn run(
         &self,
-        input: &Arc<Vec<u8>>,
+        input: &[u8],
         time: Duration,
         output_limit: usize,
     ) -> Result<Run, SetupError> {
-        let mut command = self.start_command();
-        if self.built.is_some() {
-            // Clang's bounds checks would otherwise catch these signals, and exit with code 1.
-            command.env("UBSAN_OPTIONS", "handle_segv=0:handle_sigbus=0:handle_sigfpe=0");
-        }
+        let mut command = match &self.built {
+            Some(built) => self.built_command(built.language.memory_cap),
+            None => Command::new(&self.name),
+        };
+        command.args(&self.arguments);
+        let input = self.save_input(input)?;
         let limits =
             Limits { time, stdout: Keep::UpTo(output_limit), stderr: Keep::Last(STDERR_TAIL) };
-        let mut run = process::run(command, input, limits).map_err(|it| self.cannot_start(it))?;
+        let run = process::run(&mut command, Some(&input), limits);
+        let run = run.map_err(|cause| self.cannot_start(cause))?;
         let Some(failure) = run.failure else { return Ok(run) };
-        if self.has_lost_its_interpreter(&run) {
+        let stderr = String::from_utf8_lossy(&run.stderr);
+        self.check_not_our_fault(failure, &stderr)?;
+        Ok(Run { failure: Some(self.cause_of(failure, &stderr)), ..run })
+    }
+
+    /// The stderr of a program that has AddressSanitizer built in, if it ends badly.
+    pub fn trace(&self, input: &[u8], time: Duration) -> Option<String> {
+        let mut command = self.built_command(MemoryCap::ByProgram);
+        command.env_remove("UBSAN_OPTIONS").env("ASAN_OPTIONS", ASAN_OPTIONS);
+        let input = self.save_input(input).ok()?;
+        let limits = Limits { time, stdout: Keep::First(0), stderr: Keep::Last(1 << 20) };
+        let run = process::run(&mut command, Some(&input), limits).ok()?;
+        run.failure.map(|_| String::from_utf8_lossy(&run.stderr).into())
+    }
+
+    fn built_command(&self, memory_cap: MemoryCap) -> Command {
+        let mut command = caps::capped(&self.name, memory_cap);
+        environment::make_plain(&mut command, &self.folder.path);
+        command.env("UBSAN_OPTIONS", UBSAN_OPTIONS).current_dir(&self.folder.path);
+        command
+    }
+
+    /// Jutge gives the input as a file, and not through a pipe. Some programs ask for its size.
+    fn save_input(&self, input: &[u8]) -> Result<PathBuf, SetupError> {
+        let path = self.folder.path.join("graella-input");
+        fs::write(&path, input).map_err(cannot_write_temporary)?;
+        Ok(path)
+    }
+
+    /// Its messages, with the source called by its own name and not by the one in the build.
+    pub fn with_own_name(&self, stderr: &[u8]) -> String {
+        let text = String::from_utf8_lossy(stderr);
+        let Some(Built { language, own_name }) = &self.built else { return text.into() };
+        let full_path = self.folder.path.join(language.file);
+        text.replace(&*full_path.to_string_lossy(), language.file).replace(language.file, own_name)
+    }
+
+    /// Fails if the run went wrong because of this machine. The program then gets no verdict.
+    fn check_not_our_fault(&self, failure: RunFailure, stderr: &str) -> Result<(), SetupError> {
+        // A shell and `env` give these exit codes when they cannot start a program.
+        let did_not_start = matches!(failure, RunFailure::ExitCode(126 | 127));
+        if did_not_start && self.lacks_its_interpreter(stderr) {
             return Err(self.cannot_start(ErrorKind::NotFound.into()));
         }
-        let stderr = String::from_utf8_lossy(&run.stderr);
-        if matches!(failure, RunFailure::ExitCode(126 | 127)) && stderr.starts_with(STARTER) {
+        if did_not_start && stderr.starts_with(STARTER) {
             let reason = stderr.trim_end().rsplit(": ").next().unwrap_or_default();
             let cause = io::Error::other(reason.escape_debug().to_string());
             return Err(SetupError::cannot("start", &self.name, cause));
         }
         let is_lacking =
             |name: &&str| stderr.trim_end().ends_with(&format!("No module named '{name}'"));
-        if let Some(name) = JUTGES_MODULES.into_iter().find(is_lacking) {
-            return Err(SetupError::NoModule(name));
+        match JUTGES_MODULES.into_iter().find(is_lacking) {
+            Some(name) => Err(SetupError::NoModule(name)),
+            None => Ok(()),
         }
-        if failure.is_from_bounds_check(&stderr) {
-            run.failure = Some(RunFailure::OutOfBounds);
-        }
-        Ok(run)
     }
 
-    /// The stderr of a program that has AddressSanitizer built in, if it ends badly.
-    pub fn trace(&self, input: &Arc<Vec<u8>>, time: Duration) -> Option<String> {
-        let mut command = self.start_command();
-        command
-            .env("ASAN_OPTIONS", "handle_abort=1:handle_sigill=1:detect_leaks=0:allow_addr2line=1");
-        let limits = Limits { time, stdout: Keep::First(0), stderr: Keep::Last(1 << 20) };
-        let run = process::run(command, input, limits).ok()?;
-        run.failure.map(|_| String::from_utf8_lossy(&run.stderr).into())
+    /// With `#!/usr/bin/env NAME` it is `env` that starts, and then complains of a missing NAME.
+    fn lacks_its_interpreter(&self, stderr: &str) -> bool {
+        let complaint = stderr.strip_prefix("/usr/bin/").unwrap_or(stderr);
+        complaint.starts_with("env: ") && first_line(Path::new(&self.name)).starts_with("#!")
     }
 
-    fn start_command(&self) -> Command {
-        let mut command = Command::new(&self.name);
-        if let Some(built) = &self.built {
-            if cfg!(unix) {
-                command = Command::new("/bin/sh");
-                command.args(["-c", WITH_STACK, STARTER]).arg(&self.name);
-            }
-            command.current_dir(&built.folder.path);
+    /// The check or the cap that is behind a failure, or else that failure itself.
+    fn cause_of(&self, failure: RunFailure, stderr: &str) -> RunFailure {
+        let has_ended = matches!(failure, RunFailure::ExitCode(_) | RunFailure::Crash(_));
+        if let Some(check) = Check::reported_in(stderr).filter(|_| has_ended) {
+            return RunFailure::Check(check);
         }
-        command.args(&self.arguments);
-        command
-    }
-
-    /// Its messages, with the source called by its own name and not by the one in the build.
-    pub fn with_own_name(&self, stderr: &[u8]) -> String {
-        let text = String::from_utf8_lossy(stderr);
-        let Some(Built { folder, file, own_name }) = &self.built else { return text.into() };
-        let full_path = folder.path.join(file);
-        text.replace(&*full_path.to_string_lossy(), file).replace(file, own_name)
+        if self.built.is_none() {
+            return failure;
+        }
+        caps::passed(failure, stderr, &self.name, &self.folder.path).unwrap_or(failure)
     }
 
     fn cannot_start(&self, cause: io::Error) -> SetupError {
         let cause = advice(Path::new(&self.name), &cause).map_or(cause, io::Error::other);
         SetupError::cannot("start", &self.name, cause)
-    }
-
-    /// With `#!/usr/bin/env NAME` it is `env` that starts, and then complains.
-    fn has_lost_its_interpreter(&self, run: &Run) -> bool {
-        let complaint = run.stderr.strip_prefix(b"/usr/bin/").unwrap_or(&run.stderr);
-        matches!(run.failure, Some(RunFailure::ExitCode(126 | 127)))
-            && complaint.starts_with(b"env: ")
-            && first_line(Path::new(&self.name)).starts_with("#!")
     }
 }

@@ -4,14 +4,50 @@ use std::fmt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
+/// A time-out mentions the program's memory from this much on. It appears to be Jutge's limit.
+const MUCH_MEMORY_MEBIBYTES: u64 = 128;
+
 #[derive(Clone, Copy)]
 pub enum RunFailure {
     ExitCode(i32),
     Crash(ExitStatus),
-    /// A check that graella built into it found an index out of range.
-    OutOfBounds,
-    TooSlow(Duration),
+    Check(Check),
+    /// An endless loop that fills memory may run out of time first, so its memory is noted too.
+    TooSlow {
+        limit: Duration,
+        peak_mebibytes: Option<u64>,
+    },
+    /// This and the next two hold the limit, in bytes.
     TooMuchOutput(usize),
+    TooMuchMemory(u64),
+    FileTooLarge(u64),
+}
+
+/// A check that the compiler builds into a C or C++ program, and that stops it at a mistake.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Check {
+    Index,
+    Return,
+}
+
+impl Check {
+    /// The check whose message is in a program's stderr.
+    pub fn reported_in(stderr: &str) -> Option<Self> {
+        const SIGNS: [(&str, Check); 4] = [
+            ("runtime error: index ", Check::Index),
+            ("Error: attempt to subscript container", Check::Index),
+            ("Assertion '__pos <= size()' failed", Check::Index),
+            ("runtime error: execution reached the end of a value-returning", Check::Return),
+        ];
+        SIGNS.into_iter().find(|(sign, _)| stderr.contains(sign)).map(|(_, check)| check)
+    }
+
+    pub fn mistake(self) -> &'static str {
+        match self {
+            Check::Index => "an index out of range",
+            Check::Return => "a function that ends with no return",
+        }
+    }
 }
 
 impl RunFailure {
@@ -25,18 +61,33 @@ impl RunFailure {
     }
 
     pub fn is_crash(self) -> bool {
-        matches!(self, RunFailure::Crash(_) | RunFailure::OutOfBounds)
+        matches!(self, RunFailure::Crash(_) | RunFailure::Check(_))
     }
 
-    /// Windows has a status of its own for a full stack.
+    pub fn is_time_out(self) -> bool {
+        matches!(self, RunFailure::TooSlow { .. })
+    }
+
+    /// Whether it used up its time, its memory or its room for files, as an endless loop does.
+    pub fn is_runaway(self) -> bool {
+        self.is_time_out() || matches!(self, Self::TooMuchMemory(_) | Self::FileTooLarge(_))
+    }
+
+    /// Whether it used memory that is not its own. Windows has a separate status for a full stack.
     pub fn is_segmentation_fault(self) -> bool {
-        self.is_crash_with(11, 0xc000_0005) || self.is_crash_with(11, 0xc000_00fd)
+        self.has_signal(11) || self.has_status(0xc000_0005) || self.has_status(0xc000_00fd)
     }
 
-    /// Whether it ran an illegal instruction or a breakpoint. The bounds checks on Windows and in
-    /// Apple's library end so, and so may a function with no `return`.
+    /// Whether it ran an illegal instruction or a breakpoint. That is how a [`Check`] ends a program
+    /// on Windows and in Apple's library, where it prints no message.
     pub fn is_trap(self) -> bool {
-        self.is_crash_with(4, 0xc000_001d) || self.is_crash_with(5, 0x8000_0003)
+        let is_illegal_instruction = self.has_signal(4) || self.has_status(0xc000_001d);
+        is_illegal_instruction || self.has_signal(5) || self.has_status(0x8000_0003)
+    }
+
+    /// Whether Unix stopped it with SIGXFSZ, for writing past the cap on the size of a file.
+    pub fn is_file_size_signal(self) -> bool {
+        self.has_signal(25)
     }
 
     /// On Windows, nothing tells `abort()` from `exit(3)`.
@@ -44,49 +95,45 @@ impl RunFailure {
         cfg!(windows) && matches!(self, RunFailure::ExitCode(3))
     }
 
-    /// Whether a bounds check has said that it stopped the program.
-    pub fn is_from_bounds_check(self, stderr: &str) -> bool {
-        let was_stopped = matches!(self, RunFailure::ExitCode(_) | RunFailure::Crash(_));
-        was_stopped && tells_of_bad_index(stderr)
+    #[cfg(unix)]
+    fn has_signal(self, signal: i32) -> bool {
+        use std::os::unix::process::ExitStatusExt;
+        matches!(self, RunFailure::Crash(status) if status.signal() == Some(signal))
     }
 
-    /// Whether it is a crash with that signal on Unix, or with that status on Windows.
-    fn is_crash_with(self, signal: i32, windows_status: u32) -> bool {
-        let RunFailure::Crash(status) = self else { return false };
-        #[cfg(unix)]
-        let its_signal = std::os::unix::process::ExitStatusExt::signal(&status);
-        #[cfg(not(unix))]
-        let its_signal = None;
-        its_signal == Some(signal) || status.code() == Some(windows_status as i32)
+    #[cfg(not(unix))]
+    fn has_signal(self, _signal: i32) -> bool {
+        false
     }
-}
 
-pub fn tells_of_bad_index(stderr: &str) -> bool {
-    const SIGNS: [&str; 3] = [
-        "runtime error: index ",
-        "Error: attempt to subscript container",
-        "Assertion '__pos <= size()' failed",
-    ];
-    SIGNS.iter().any(|sign| stderr.contains(sign))
+    /// Whether it is a crash with that status on Windows.
+    fn has_status(self, code: u32) -> bool {
+        matches!(self, RunFailure::Crash(status) if status.code() == Some(code as i32))
+    }
 }
 
 impl fmt::Display for RunFailure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
+        match *self {
             RunFailure::ExitCode(code) => write!(f, "non-zero exit code {code}"),
             RunFailure::Crash(status) => write!(f, "crashed with {status}"),
-            RunFailure::OutOfBounds => {
-                write!(f, "a bounds check stopped it at an index out of range")
-            }
-            RunFailure::TooSlow(limit) => {
-                write!(
-                    f,
-                    "too much time, the limit is {} s (see --time-limit)",
-                    limit.as_secs_f64()
-                )
+            RunFailure::Check(check) => write!(f, "a check stopped it at {}", check.mistake()),
+            RunFailure::TooSlow { limit, peak_mebibytes } => {
+                let seconds = limit.as_secs_f64();
+                write!(f, "too much time, the limit is {seconds} s (see --time-limit)")?;
+                if let Some(peak @ MUCH_MEMORY_MEBIBYTES..) = peak_mebibytes {
+                    write!(f, ", and its memory had grown to {peak} MiB")?;
+                }
+                Ok(())
             }
             RunFailure::TooMuchOutput(limit) => {
                 write!(f, "too much output, the limit is {limit} bytes")
+            }
+            RunFailure::TooMuchMemory(limit) => {
+                write!(f, "too much memory, the limit is {} GiB", limit >> 30)
+            }
+            RunFailure::FileTooLarge(limit) => {
+                write!(f, "it wrote too much to a file, the file size limit is {} MiB", limit >> 20)
             }
         }
     }

@@ -3,6 +3,7 @@
 mod explain;
 mod families;
 mod points;
+mod required;
 mod simpler;
 #[clippy::msrv = "1.63"]
 #[allow(clippy::needless_range_loop, reason = "a first-year student reads indices best")]
@@ -15,7 +16,7 @@ mod traps;
 
 use std::io::{self, Write};
 
-use super::{About, Choice, Family, Problem, Trap};
+use super::{About, Choice, Family, Problem, RequiredFunction, Trap};
 use crate::submission::{Constant, Submission};
 use crate::text::english::Noun;
 use crate::text::integers::{MATRICES, Matrix};
@@ -69,7 +70,7 @@ Example:
         include_str!("../../../samples/equilibrium/sample-2.inp"),
     ];
     const FAMILIES: &[Family<Matrix>] = families::ALL;
-    const REQUIRED_FUNCTION: Option<&str> = Some("punts_equilibri");
+    const REQUIRED_FUNCTION: Option<RequiredFunction> = Some(required::FUNCTION);
 
     type Case = Matrix;
     type Workspace = Points;

@@ -26,7 +26,11 @@ pub fn all() -> Vec<Trap<Matrix>> {
             "two large matrices",
             [(101, 128), (129, 102)].map(|it| with_points(LARGE, &[it])),
         ),
-        Trap::heavy("a matrix of size 300", [all_points(300)]),
+        // Again, the second has its points only if the last of the first one's sums are cleared.
+        Trap::heavy(
+            "matrices of size 300",
+            [all_points(300), with_points(300, &[(1, 299), (298, 298), (299, 1)])],
+        ),
         Trap::heavy("70000 matrices", tiny),
     ]
 }

@@ -25,6 +25,15 @@ const NEEDING_DEEP_GUESSES: [&[u8; 81]; 4] = [
     b"9...3...5.5.1...6...1..68...93.....44.....52.....4....5...2...9.7.8..........7...",
 ];
 
+/// Others from that list, with three more clues each. They still need a guess inside a guess, but
+/// plain backtracking solves each in under 2,500 steps. So running out of time on them counts.
+const NEEDING_NESTED_GUESSES: [&[u8; 81]; 4] = [
+    b"........6..5..18.2.9...8.7....8.2..9..3.1.2..4..5.3....6.....9.9.83..1..7.......4",
+    b"....8...7..9.5.2..1....6.89.7.5..6...9.....3...64.2....8.6.......4.2.9..7......61",
+    b"....567.....18....6..37......4.3...137..6.9...8.....2.5....73....2.....8.1.....4.",
+    b"1...5...9.......3..79........7.1...65....42.86..82......5.6...7.....2.4...23..8..",
+];
+
 pub fn all() -> Vec<Trap<Entry>> {
     let random = &mut Random::new(0);
     let hard = WITH_17_CLUES.into_iter().chain(NEEDING_DEEP_GUESSES).map(puzzle_of);
@@ -33,6 +42,10 @@ pub fn all() -> Vec<Trap<Entry>> {
         Trap::new("one gap in every place", one_gap_each.clone()),
         Trap::new("full grids", [with_gaps(random, 0), with_gaps(random, 0)]),
         Trap::new("puzzles that need a guess", (0..40).map(|_| needing_a_guess(random))),
+        Trap::new(
+            "puzzles that need a guess inside a guess",
+            NEEDING_NESTED_GUESSES.map(puzzle_of),
+        ),
         Trap::heavy("hard puzzles", hard),
         Trap::heavy("over a thousand puzzles", one_gap_each.into_iter().cycle().take(1100)),
     ]

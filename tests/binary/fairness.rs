@@ -1,0 +1,144 @@
+//! A verdict depends on the program alone: not on classmates, variables, compilers or luck.
+
+use std::fs;
+
+use crate::judge::{assert_verdict, judge};
+use crate::sources::{Folder, judge_text, program, source};
+use crate::support::{GRAELLA, Outcome, SOLUTION, command, run};
+use crate::unruly::write_script;
+
+/// Judges a file of the folder with more variables. The folder comes first on the PATH.
+fn judge_with(folder: &Folder, arguments: &str, variables: &[(&str, &str)]) -> Outcome {
+    let path = format!("{}:{}", folder.path.display(), std::env::var("PATH").unwrap());
+    let mut graella = command(&format!("{arguments} --time-limit 60"));
+    graella.current_dir(&folder.path).env("PATH", path).envs(variables.iter().copied());
+    run(&mut graella, "")
+}
+
+/// `right` stalls if it starts while `greedy` is running, as if it had been left no processor.
+#[test]
+fn a_time_out_beside_a_classmate_is_repeated_alone() {
+    let folder = Folder::new("classmates", &[("t/one.inp", SOLUTION)]);
+    let greedy = "#!/bin/sh\necho $$ >pid\nexec sleep 600\n";
+    let right = "#!/bin/sh\nuntil [ -s pid ]; do sleep 0.05; done\n\
+                 kill -0 $(cat pid) && sleep 600\necho si\n";
+    write_script(&folder.path.join("greedy"), greedy, "755");
+    write_script(&folder.path.join("right"), right, "755");
+    let mut grade = command("sudoku-check --time-limit 5 --tests t --grade greedy right");
+    let table = run(grade.current_dir(&folder.path), "").stdout;
+    assert!(table.starts_with("EE\tgreedy\t") && table.ends_with("\nAC\tright\n"), "{table}");
+}
+
+#[test]
+fn a_time_out_with_nothing_beside_it_is_not_repeated() {
+    let folder = Folder::new("no-classmates", &[]);
+    let mut judge = command("sudoku-check --time-limit 0.5 --judge -- sh -c");
+    judge.arg("echo >>runs; sleep 600").current_dir(&folder.path);
+    assert_verdict(&run(&mut judge, ""), "EE", &["too much time"]);
+    // On a busy machine, it may be stopped before it writes.
+    assert!(fs::read(folder.path.join("runs")).unwrap_or_default().len() <= 1);
+}
+
+#[test]
+fn the_input_is_a_file() {
+    let script = "test -f /dev/stdin && \"$0\" sudoku-check";
+    assert_verdict(&judge("sudoku-check", &["sh", "-c", script, GRAELLA], ""), "AC", &[]);
+}
+
+#[test]
+fn a_built_program_gets_only_the_variables_that_locate_things() {
+    let text = "fn main() { for (name, value) in std::env::vars() { \
+                if value == \"mine\" { eprint!(\"{} \", name); } } }";
+    let folder = Folder::new("variables", &[("a.rs", text)]);
+    let dropped = ["TERM", "PYTHONOPTIMIZE", "JAVA_TOOL_OPTIONS", "MALLOC_PERTURB_", "LANG", "TZ"];
+    let kept = ["JAVA_HOME", "PYENV_VERSION", "PYTHONPATH", "PYTHONUSERBASE"];
+    let variables: Vec<_> = dropped.iter().chain(&kept).map(|&name| (name, "mine")).collect();
+    let outcome = judge_with(&folder, "sudoku-check --judge a.rs", &variables);
+    assert_verdict(&outcome, "WA", &["its stderr:"]);
+    let stderr = outcome.stdout.split("its stderr:\n").nth(1).unwrap().lines().next().unwrap();
+    let mut seen: Vec<&str> = stderr.split_whitespace().collect();
+    seen.sort();
+    assert_eq!(seen, kept);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn pythons_variables_change_no_verdict_but_still_find_modules() {
+    let never_flushes = format!("{}\nimport os\nos._exit(0)\n", program("equilibrium.py"));
+    let imports = format!("import helper\n{}", program("equilibrium.py"));
+    let files = [
+        ("flush.py", &*never_flushes),
+        ("assert.py", "assert False"),
+        ("is.py", "x = 1\nprint(x is 9)"),
+        ("imports.py", &imports),
+        ("modules/helper.py", ""),
+    ];
+    let folder = Folder::new("python-variables", &files);
+    let modules = folder.path.join("modules");
+    for (file, variable, verdict) in [
+        ("flush.py", ("PYTHONUNBUFFERED", "1"), "WA"),
+        ("assert.py", ("PYTHONOPTIMIZE", "1"), "EE"),
+        ("is.py", ("PYTHONWARNINGS", "ignore"), "CE"),
+        ("imports.py", ("PYTHONPATH", modules.to_str().unwrap()), "AC"),
+    ] {
+        let outcome = judge_with(&folder, &format!("equilibrium --grade {file}"), &[variable]);
+        assert!(outcome.stdout.starts_with(verdict), "{outcome:?}");
+    }
+}
+
+/// With `-W default`, Python 3.11 gives the warning that later versions always give.
+#[test]
+#[ignore = "needs python3"]
+fn an_unknown_escape_is_no_error_in_a_newer_python() {
+    let text = format!("digit = \"\\d\"\n{}", program("equilibrium.py"));
+    let folder = Folder::new("newer-python", &[("a.py", &text)]);
+    let newer = "#!/bin/sh\nPATH=${PATH#*:} exec python3 -W default \"$@\"\n";
+    write_script(&folder.path.join("python3"), newer, "755");
+    assert_verdict(&judge_with(&folder, "equilibrium --judge a.py", &[]), "AC", &[]);
+}
+
+/// These flags make GCC 12 refuse what GCC 14 refuses.
+#[test]
+#[ignore = "needs gcc"]
+fn old_c_builds_with_a_newer_compiler() {
+    let text = format!("{}\nstop() {{ exit(0); }}\n", program("sudoku.c"));
+    let folder = Folder::new("newer-gcc", &[("a.c", &text)]);
+    let newer = "#!/bin/sh\nPATH=${PATH#*:} \
+                 exec gcc -Werror=implicit-int -Werror=implicit-function-declaration \"$@\"\n";
+    write_script(&folder.path.join("gcc"), newer, "755");
+    assert_verdict(&judge_with(&folder, "sudoku-check --judge a.c", &[]), "AC", &[]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_compiler_that_lacks_a_flag_still_builds() {
+    let folder = Folder::new("older-gcc", &[("a.cc", &source("sudoku-check --cpp"))]);
+    let older = r#"#!/bin/sh
+        for word; do
+            case $word in -ftrivial*) echo "error: unrecognized option '$word'" >&2; exit 1;; esac
+        done
+        PATH=${PATH#*:} exec g++ "$@""#;
+    write_script(&folder.path.join("g++"), older, "755");
+    assert_verdict(&judge_with(&folder, "sudoku-check --judge a.cc", &[]), "AC", &[]);
+}
+
+#[test]
+#[ignore = "needs g++ and gcc"]
+fn an_uninitialised_variable_is_not_zero_by_luck() {
+    let text =
+        source("sudoku-check --cpp").replace("cin >> n;", "cin >> n; int sum; sum += n; n = sum;");
+    assert_verdict(&judge_text("sudoku-check", "unset.cc", &text), "WA", &[]);
+    let text = "#include <stdio.h>\nint main() { int unset; printf(\"%x\", unset); }";
+    assert_verdict(&judge_text("sudoku-check", "unset.c", text), "WA", &["fefefefe"]);
+}
+
+/// If `cin` were tied to `cout`, reading would flush the first line ahead of the second.
+#[test]
+#[ignore = "needs g++"]
+fn reading_does_not_flush_cout() {
+    let text = "#include <cstdio>\n#include <iostream>
+        int main() { int n; std::cout << \"first\\n\"; std::cin >> n; printf(\"second\\n\"); fflush(stdout); }";
+    let outcome = judge_text("sudoku-check", "tied.cc", text);
+    assert_verdict(&outcome, "WA", &["both printf and cout"]);
+    assert!(outcome.stdout.find("second").unwrap() < outcome.stdout.find("first").unwrap());
+}
