@@ -1,20 +1,21 @@
 //! `--grade`: judges the programs of a class, on all the cores.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::error::{CommandError, tell, warn};
-use super::marks::{self, Mark};
-use super::practice;
+use super::marks::{self, Mark, Standing};
 use super::request::JudgeSettings;
-use super::streams;
 use super::subcommand::CommandResult;
-use crate::judge::class::{self, ProblemIds, Student, Submitted};
+use super::{practice, streams};
+use crate::judge::class::{Class, Student};
 use crate::judge::progress::Progress;
 use crate::judge::run::SetupError;
+use crate::judge::search::{ProblemIds, Submitted};
 use crate::judge::versions::Versions;
 use crate::judge::{Judge, Verdict};
 use crate::parallel;
 use crate::problems::{self, Problem, Table};
+use crate::text::screen::escaped;
 
 impl Table for ProblemIds {
     fn add<P: Problem>(&mut self) {
@@ -28,21 +29,20 @@ pub fn grade<P: Problem>(
     settings: &JudgeSettings,
 ) -> CommandResult {
     let sheet_path = settings.save_to.as_deref();
-    let operands: Vec<&Path> = operands.iter().map(PathBuf::as_path).collect();
-    let students = students::<P>(&operands)?;
+    let class = find_class::<P>(operands)?;
     let suite = practice::suite(&versions, &settings.tests)?;
     if let Some(path) = sheet_path {
         streams::check_can_create(path)?;
     }
-    students.iter().for_each(warn_of);
+    class.students.iter().for_each(warn_before_judging);
 
     let judge = Judge { versions, suite, time_limit: settings.time_limit, investigates: false };
-    let programs: Vec<&Submitted> = students.iter().flat_map(|it| &it.programs).collect();
     let progress = Progress::start();
-    let count_judged = |done| progress.say(format!("{done} of {} judged", programs.len()));
+    let count_judged = |done| progress.say(format!("{done} of {} judged", class.programs.len()));
     count_judged(0);
     let mut marks = Vec::new();
     let mut printed = Ok(());
+    let programs: Vec<&Submitted> = class.programs.iter().collect();
     let work = |&program: &_| mark(&judge, program);
     let finished = parallel::in_order(&programs, work, |mark| {
         if printed.is_ok() {
@@ -50,7 +50,7 @@ pub fn grade<P: Problem>(
         }
         marks.push(mark);
         count_judged(marks.len());
-        // If nobody reads the table any more, only a sheet is worth going on for.
+        // If the table can no longer be printed, we go on only if there is a sheet to write.
         if printed.is_ok() || sheet_path.is_some() { Ok(()) } else { Err(()) }
     });
     drop(progress);
@@ -58,35 +58,47 @@ pub fn grade<P: Problem>(
         return practice::exit(printed, false);
     }
 
-    tell(marks::tally(&students, &marks));
+    let standings: Vec<_> = class.students.iter().map(|it| Standing::new(it, &marks)).collect();
+    standings.iter().for_each(warn_after_judging);
+    tell(marks::tally(&standings));
     if sheet_path.is_some() {
-        let lone_operand = if let [only] = operands[..] { Some(only) } else { None };
-        streams::write_bytes(sheet_path, marks::sheet(&students, &marks, lone_operand).as_bytes())?;
+        streams::write_bytes(sheet_path, marks::sheet(&standings).as_bytes())?;
     }
     practice::exit(printed, marks.iter().all(|mark| mark.verdict == Verdict::Accepted))
 }
 
 /// Fails if there is nothing at all to judge.
-fn students<P: Problem>(operands: &[&Path]) -> Result<Vec<Student>, CommandError> {
-    let (first, others) = operands.split_first().expect("the request has an operand");
+fn find_class<P: Problem>(operands: &[PathBuf]) -> Result<Class, CommandError> {
     let mut ids = ProblemIds { own: P::ABOUT.jutge_id, all: Vec::new() };
     problems::list(&mut ids);
-    let students = class::students(operands, &ids);
-    if students.iter().any(|student| !student.programs.is_empty()) {
-        return Ok(students);
+    let class = Class::find(operands, &ids);
+    if !class.programs.is_empty() {
+        return Ok(class);
     }
-    let left_out: Vec<String> = students.into_iter().flat_map(|it| it.left_out).collect();
-    let nor_others = if others.is_empty() { "" } else { ", and nor have the other folders" };
-    let found = marks::what_is_there(&left_out);
-    Err(SetupError::unusable(first, format!("it has no source file to grade{nor_others}: {found}"))
-        .into())
+    let not_judged: Vec<String> = class.students.into_iter().flat_map(|it| it.not_judged).collect();
+    let nor_others = if operands.len() == 1 { "" } else { ", and nor have the other folders" };
+    let found = escaped(&marks::what_is_there(&not_judged));
+    let reason = format!("it has no source file to grade{nor_others}: {found}");
+    Err(SetupError::unusable(&operands[0], reason).into())
 }
 
-fn warn_of(student: &Student) {
-    student.oddities.iter().for_each(|oddity| warn(oddity));
+fn warn_before_judging(student: &Student) {
+    for link in &student.links {
+        warn(&escaped(link));
+    }
     if student.programs.is_empty() {
-        let found = marks::what_is_there(&student.left_out);
-        warn(&format!("nothing to judge for {:?}: {found}", student.path));
+        let found = marks::what_is_there(&student.not_judged);
+        warn(&escaped(&format!("nothing to judge for {}: {found}", student.name)));
+    }
+}
+
+/// The right solution may be in a file that was not judged, such as a zip.
+fn warn_after_judging(standing: &Standing) {
+    let Student { name, not_judged, .. } = standing.student;
+    let lacks_ac = standing.verdict().is_some_and(|verdict| verdict != Verdict::Accepted);
+    if lacks_ac && !not_judged.is_empty() {
+        let files = marks::list_files(not_judged);
+        warn(&escaped(&format!("{name} has no AC, and has files that were not judged: {files}")));
     }
 }
 
@@ -95,13 +107,14 @@ fn mark<'a, P: Problem>(judge: &Judge<P>, program: &'a Submitted) -> Mark<'a> {
     let unjudged = |error: &SetupError| Mark {
         path,
         verdict: Verdict::InternalError,
-        reason: error.to_string(),
+        notes: vec![error.to_string()],
     };
-    match program.candidate.as_ref().map(|candidate| judge.rule(candidate, &|_| ())) {
-        Ok(Ok(ruling)) => {
-            Mark { path, verdict: ruling.outcome.verdict(), reason: ruling.notes().join("; ") }
-        }
-        Ok(Err(error)) => unjudged(&error),
-        Err(error) => unjudged(error),
+    let candidate = match &program.candidate {
+        Ok(candidate) => candidate,
+        Err(error) => return unjudged(error),
+    };
+    match judge.rule(candidate, &|_| ()) {
+        Ok(ruling) => Mark { path, verdict: ruling.outcome.verdict(), notes: ruling.notes() },
+        Err(error) => unjudged(&error),
     }
 }

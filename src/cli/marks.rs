@@ -5,87 +5,124 @@ use std::path::Path;
 
 use super::spreadsheet;
 use crate::judge::Verdict;
-use crate::judge::class::{Student, name_within};
+use crate::judge::class::Student;
 use crate::text::english::{self, Noun};
+use crate::text::screen::path_text;
 
-const PROGRAM: Noun = Noun::new("program", "programs");
-const MOST_LISTED: usize = 5;
+/// A folder of libraries can have thousands of files, and a spreadsheet's cell has limited room.
+const MOST_FILES_LISTED: usize = 200;
 
 /// What one program earned.
 pub struct Mark<'a> {
     pub path: &'a Path,
     pub verdict: Verdict,
-    pub reason: String,
+    /// The reason for the verdict, and any remarks.
+    pub notes: Vec<String>,
 }
 
 impl Mark<'_> {
     pub fn table_line(&self) -> String {
         let path = self.shown_path();
-        let fields = [self.verdict.code(), &path, &self.reason];
-        spreadsheet::with_tabs(if self.reason.is_empty() { &fields[..2] } else { &fields })
+        let notes = self.notes.join("; ");
+        let fields = [self.verdict.code(), &path, &notes];
+        spreadsheet::with_tabs(if notes.is_empty() { &fields[..2] } else { &fields })
     }
 
     /// With `./` before it, a path is safe in a spreadsheet and still leads to the file.
     fn shown_path(&self) -> String {
-        let path = self.path.to_string_lossy();
-        if spreadsheet::starts_unsafely(&path) { format!("./{path}") } else { path.into() }
+        let path = path_text(self.path);
+        if spreadsheet::starts_unsafely(&path) { format!("./{path}") } else { path }
     }
 }
 
-/// Such as "1 AC and 2 WA".
-fn count_verdicts<'a>(marks: impl IntoIterator<Item = &'a Mark<'a>>) -> String {
+/// What one student earned.
+pub struct Standing<'a> {
+    pub student: &'a Student,
+    /// The mark that counts. None if there was nothing to judge.
+    best: Option<&'a Mark<'a>>,
+    others: Vec<&'a Mark<'a>>,
+}
+
+impl<'a> Standing<'a> {
+    /// `marks` has a mark for each program of the whole class.
+    pub fn new(student: &'a Student, marks: &'a [Mark<'a>]) -> Self {
+        let mut own: Vec<&Mark> = student.programs.iter().map(|&index| &marks[index]).collect();
+        own.sort_by_key(|mark| mark.verdict);
+        // A program that could not be judged may be right, so only an AC comes before it.
+        let may_be_right =
+            |mark: &&Mark| matches!(mark.verdict, Verdict::Accepted | Verdict::InternalError);
+        let place = own.iter().position(may_be_right).unwrap_or(0);
+        let best = (!own.is_empty()).then(|| own.remove(place));
+        Standing { student, best, others: own }
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.best.map(|mark| mark.verdict)
+    }
+
+    fn row(&self) -> String {
+        let student = self.student;
+        let mut notes = match self.best {
+            Some(best) => best.notes.clone(),
+            None => vec![what_is_there(&student.not_judged)],
+        };
+        if !self.others.is_empty() {
+            let count =
+                Noun::new("other program", "other programs").count(self.others.len() as u64);
+            let verdicts = count_verdicts(self.others.iter().map(|mark| mark.verdict));
+            notes.push(format!("{count} ({})", english::list(verdicts)));
+        }
+        if self.best.is_some() && !student.not_judged.is_empty() {
+            notes.push(format!("not judged: {}", list_files(&student.not_judged)));
+        }
+        notes.extend(student.links.iter().cloned());
+        let verdict = self.verdict().map_or("none", Verdict::code);
+        let file = self.best.map(Mark::shown_path).unwrap_or_default();
+        // A semicolon would not do here: Excel in Spain starts a new cell at each one.
+        spreadsheet::csv_row(&[&student.name, verdict, &file, &notes.join(" | ")])
+    }
+}
+
+/// Such as "1 AC" and "2 WA".
+fn count_verdicts(verdicts: impl Iterator<Item = Verdict>) -> Vec<String> {
     let mut counts = BTreeMap::new();
-    for mark in marks {
-        *counts.entry(mark.verdict).or_insert(0) += 1;
+    for verdict in verdicts {
+        *counts.entry(verdict).or_insert(0) += 1;
     }
-    english::list(counts.iter().map(|(verdict, count)| format!("{count} {}", verdict.code())))
+    counts.iter().map(|(verdict, count)| format!("{count} {}", verdict.code())).collect()
 }
 
-pub fn tally(students: &[Student], marks: &[Mark]) -> String {
-    let mut line = format!("{}: {}", PROGRAM.count(marks.len() as u64), count_verdicts(marks));
-    let without = students.iter().filter(|student| student.programs.is_empty()).count();
+pub fn tally(standings: &[Standing]) -> String {
+    let mut counts = count_verdicts(standings.iter().filter_map(Standing::verdict));
+    let without = standings.iter().filter(|standing| standing.best.is_none()).count();
     if without > 0 {
-        let students = Noun::new("student", "students").count(without as u64);
-        line += &format!("; {students} with nothing to judge");
+        counts.push(format!("{without} with nothing to judge"));
     }
-    line
+    let students = Noun::new("student", "students").count(standings.len() as u64);
+    format!("{students}: {}", english::list(counts))
 }
 
-/// Says what there is in the place of a program.
-pub fn what_is_there(left_out: &[String]) -> String {
-    if left_out.is_empty() {
-        return "found an empty folder".into();
+/// The names have no quotes around them, which after a comma would set off the guard against
+/// formulas.
+pub fn list_files(names: &[String]) -> String {
+    let mut items: Vec<String> = names.iter().take(MOST_FILES_LISTED).cloned().collect();
+    if names.len() > MOST_FILES_LISTED {
+        items.push(format!("{} more", names.len() - MOST_FILES_LISTED));
     }
-    let mut items: Vec<String> = left_out.iter().take(MOST_LISTED).cloned().collect();
-    if left_out.len() > MOST_LISTED {
-        items.push(format!("{} more", left_out.len() - MOST_LISTED));
-    }
-    format!("found only {}", english::list(items))
+    english::list(items)
 }
 
-/// `marks` are those of all the students' programs, in order. Names leave out a lone `folder`.
-pub fn sheet(students: &[Student], mut marks: &[Mark], folder: Option<&Path>) -> String {
+/// Says what was found in the place of a program.
+pub fn what_is_there(not_judged: &[String]) -> String {
+    match not_judged {
+        [] => "found no visible files".into(),
+        names => format!("found only {}", list_files(names)),
+    }
+}
+
+pub fn sheet(standings: &[Standing]) -> String {
     // The byte-order mark tells Excel that this is UTF-8.
     let mut sheet = String::from("\u{feff}student,verdict,file,notes\r\n");
-    for student in students {
-        let own = marks.split_off(..student.programs.len()).expect("every program has a mark");
-        let name = folder.map_or(&*student.path, |folder| name_within(folder, &student.path));
-        sheet += &row(&name.to_string_lossy(), student, own);
-    }
+    sheet.extend(standings.iter().map(Standing::row));
     sheet
-}
-
-fn row(name: &str, student: &Student, marks: &[Mark]) -> String {
-    let Some(best) = marks.iter().min_by_key(|mark| mark.verdict) else {
-        return spreadsheet::csv_row(&[name, "none", "", &what_is_there(&student.left_out)]);
-    };
-    let mut notes = vec![best.reason.clone()];
-    if marks.len() > 1 {
-        let count = Noun::new("other program", "other programs").count(marks.len() as u64 - 1);
-        let others = marks.iter().filter(|mark| mark.path != best.path);
-        notes.push(format!("{count} ({})", count_verdicts(others)));
-    }
-    notes.extend(student.oddities.iter().cloned());
-    notes.retain(|note| !note.is_empty());
-    spreadsheet::csv_row(&[name, best.verdict.code(), &best.shown_path(), &notes.join("; ")])
 }

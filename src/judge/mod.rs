@@ -7,7 +7,7 @@
 //! 4. An [`inspection`] of the source adds remarks.
 //! 5. The result is a [`ruling`], which [`report`] words in full and [`summary`] in a line.
 //!
-//! [`class`] finds the programs of many students.
+//! For `--grade`, [`class`] works out who the students are, and [`search`] finds their programs.
 
 pub mod class;
 mod difference;
@@ -20,6 +20,7 @@ pub mod progress;
 mod report;
 mod ruling;
 pub mod run;
+pub mod search;
 mod shrink;
 pub mod suite;
 mod summary;

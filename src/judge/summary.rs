@@ -50,7 +50,7 @@ pub fn reason<P: Problem>(trial: &Trial<P>, on_jutge: Verdict) -> String {
 pub fn bad_end(failure: RunFailure, on_jutge: Verdict) -> String {
     match failure {
         _ if failure.may_be_abort() => format!("{failure}, which is also what abort() gives"),
-        RunFailure::ExitCode(_) => format!("{failure}; Jutge would give {}", on_jutge.code()),
+        RunFailure::ExitCode(_) => format!("{failure}, where Jutge would give {}", on_jutge.code()),
         _ => failure.to_string(),
     }
 }

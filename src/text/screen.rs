@@ -1,5 +1,18 @@
 //! Text on a terminal: what must be escaped, and how cells are marked.
 
+use std::path::Path;
+
+/// The path as text. A byte that is not UTF-8 is written like `\xed`, so that two names that differ
+/// only in such bytes do not look the same.
+pub fn path_text(path: &Path) -> String {
+    let mut text = String::new();
+    for chunk in path.as_os_str().as_encoded_bytes().utf8_chunks() {
+        text += chunk.valid();
+        text += &chunk.invalid().escape_ascii().to_string();
+    }
+    text
+}
+
 /// Escapes what could upset a terminal, or change the order or the lines of what it shows.
 pub fn escaped(text: &str) -> String {
     let mut shown = String::new();

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::judge::{MISTAKES, assert_verdict};
 use crate::sources::{Folder, source};
-use crate::support::{GRAELLA, Outcome, SPACED, assert_mentions, command, graella, run};
+use crate::support::{GRAELLA, Outcome, SPACED, assert_mentions, graella};
 
 fn table(outcome: &Outcome) -> Vec<Vec<&str>> {
     outcome.stdout.lines().map(|line| line.split('\t').collect()).collect()
@@ -26,11 +26,11 @@ fn a_class_gets_a_line_each_and_a_tally() {
     assert_eq!([lines[1][1], lines[2][1]], [r"a\tb\n", "./right.rs"]);
     assert_eq!(lines[3][2], "right with --lang en");
     assert_mentions(lines[4][2], &[r"is yes\n and not no\n"]);
-    assert_eq!(outcome.stderr, "graella: 6 programs: 1 AC, 2 WA, 1 EE, 1 CE and 1 IE\n");
+    assert_eq!(outcome.stderr, "graella: 6 students: 1 AC, 2 WA, 1 EE, 1 CE and 1 IE\n");
     assert_eq!(outcome.code, Some(1));
 
     let outcome = class.run("sudoku-check --grade --lang en --seed 5 --cases 3", &["yes.rs"]);
-    outcome.complains(0, "AC\tyes.rs\n", &["1 program: 1 AC"]);
+    outcome.complains(0, "AC\tyes.rs\n", &["1 student: 1 AC"]);
     let outcome = class.run("sudoku-check --judge --", &["right.rs", "yes.rs"]);
     assert_mentions(&outcome.stderr, &["warning", "--grade"]);
 }
@@ -51,92 +51,6 @@ fn a_folder_is_its_source_files_in_order_and_safe_in_a_spreadsheet() {
     class.run_without_tools("equilibrium --grade e").complains(1, "", &["\"e\"", "no source file"]);
 }
 
-fn sheet(class: &Folder) -> String {
-    fs::read_to_string(class.path.join("marks.csv"))
-        .unwrap()
-        .replace("\\\\", "/")
-        .replace('\\', "/")
-}
-
-#[test]
-fn everyone_is_on_the_sheet_and_only_their_own_work_is_judged() {
-    let right = source("equilibrium");
-    let mut files = vec![("c/ana/a.rs", "fn main() {}"), ("c/ana/P16893/X39505.rs", &right)];
-    let unjudged = [
-        "c/.hidden/a.rs",
-        "c/__MACOSX/a.rs",
-        "c/ana/.old.rs",
-        "c/ana/P16893_en.rs",
-        "c/ana/build/CMakeCache.txt",
-        "c/ana/build/id.rs",
-        "c/ana/env/lib/pip.rs",
-        "c/ana/env/pyvenv.cfg",
-        "c/ana/target/CACHEDIR.TAG",
-        "c/ana/target/out.rs",
-        "c/bob.zip",
-        "c/eva/p76807.rs",
-        "c/eva/sol.cc.txt",
-    ];
-    files.extend(unjudged.map(|name| (name, "")));
-    let class = Folder::new("everyone", &files);
-    fs::create_dir(class.path.join("c/=dan")).unwrap();
-    let mut grade = command("equilibrium --time-limit 60 --grade c --save marks.csv");
-    let outcome = run(grade.current_dir(&class.path), "");
-    assert_eq!(Vec::from_iter(table(&outcome).iter().map(|line| line[0])), ["AC", "WA"]);
-    assert_eq!((outcome.code, outcome.stderr.lines().count()), (Some(1), 4));
-    let tally = "2 programs: 1 AC and 1 WA; 3 students with nothing to judge\n";
-    assert_mentions(&outcome.stderr, &["an empty folder", "bob.zip", "sol.cc.txt", tally]);
-    let expected = [
-        "\u{feff}student,verdict,file,notes",
-        r#""'=dan","none","","found an empty folder""#,
-        r#""ana","AC","c/ana/P16893/X39505.rs","1 other program (1 WA)""#,
-        r#""bob.zip","none","","found only ""bob.zip""""#,
-        r#""eva","none","","found only ""eva/p76807.rs"" (for P76807) and ""eva/sol.cc.txt""""#,
-    ];
-    assert_eq!(sheet(&class), expected.join("\r\n") + "\r\n");
-    run(&mut grade, "").complains(1, "", &["cannot save to \"marks.csv\""]);
-    assert!(sheet(&class).contains("ana"));
-
-    class.run_without_tools("equilibrium --grade c/ana/build").complains(1, "", &["CMakeCache"]);
-
-    // A file that is named is always judged, and an empty operand stops nobody else.
-    let outcome = class.run_without_tools("equilibrium --grade c/=dan c/ana/P16893_en.rs");
-    assert_eq!(table(&outcome)[0][1], "c/ana/P16893_en.rs");
-    assert_mentions(&outcome.stderr, &["\"c/=dan\": found an empty folder", "1 student with"]);
-}
-
-#[test]
-#[cfg(unix)]
-fn a_link_loses_no_student_and_lends_no_program() {
-    let class = Folder::new("links", &[("c/bob/a.cc", ""), ("c/ana/a.txt", ""), ("far/a.cc", "")]);
-    for (link, target) in [
-        ("c/ana/link", "../bob"),
-        ("c/ana/up", ".."),
-        ("c/ana/b.cc", "../bob/a.cc"),
-        ("c/bob/broken", "absent"),
-        ("c/carla", "bob"),
-        ("c/dan", "absent"),
-        ("c/eva", "../far"),
-    ] {
-        std::os::unix::fs::symlink(target, class.path.join(link)).unwrap();
-    }
-    let outcome = class.run_without_tools("equilibrium --grade c --save marks.csv");
-    let paths = Vec::from_iter(table(&outcome).iter().map(|line| line[1]));
-    assert_eq!(paths, ["c/bob/a.cc", "c/carla/a.cc", "c/eva/a.cc"]);
-    assert_mentions(&outcome.stderr, &["c/ana/link", "c/bob/broken", "\"c/carla\" leads", "c/dan"]);
-    let rows = [r#""ana","none""#, r#""bob","IE""#, r#""carla","IE""#, r#""dan","none""#];
-    assert_mentions(&sheet(&class), &rows);
-}
-
-#[test]
-fn no_name_begins_a_formula_after_a_separator() {
-    let class = Folder::new("formulas", &[("c/b,=7+8;@9.py", "")]);
-    let outcome = class.run_without_tools("equilibrium --grade c --save marks.csv");
-    for text in [outcome.stdout, sheet(&class)] {
-        assert!(text.contains("b,'=7+8;'@9") && !text.contains(",=") && !text.contains(";@"));
-    }
-}
-
 #[test]
 fn a_built_program_keeps_to_its_own_folder_and_is_told_what_it_lacks() {
     let writes = "std::fs::write(\"output.txt\", \"\")?; // punts_equilibri\nlet mut number";
@@ -147,6 +61,20 @@ fn a_built_program_keeps_to_its_own_folder_and_is_told_what_it_lacks() {
     assert_eq!(table(&outcome)[0][2], "it has no punts_equilibri");
     assert_eq!((table(&outcome)[0][0], outcome.code), ("AC", Some(0)));
     assert_eq!(fs::read_to_string(class.path.join("output.txt")).unwrap(), "marks");
+}
+
+#[test]
+fn only_a_class_in_which_every_program_is_accepted_exits_0() {
+    let right = source("sudoku-check");
+    let class = Folder::new(
+        "exit-codes",
+        &[("a.rs", &right), ("b.rs", &right.replace("\"si\"", "\"SI\""))],
+    );
+    let outcome = class.run("sudoku-check --grade", &["a.rs", "b.rs"]);
+    assert_eq!(
+        (outcome.code, outcome.stderr.as_str()),
+        (Some(1), "graella: 2 students: 1 AC and 1 PE\n")
+    );
 }
 
 #[test]

@@ -6,7 +6,9 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use crate::submission::submit;
-use crate::support::{GRAELLA, Outcome, assert_mentions, command, compile, run, scratch};
+use crate::support::{
+    GRAELLA, Outcome, assert_mentions, command, compile, run, run_into_closed_pipe, scratch,
+};
 
 pub static MISTAKES: LazyLock<PathBuf> = LazyLock::new(|| {
     compile("rustc", &["--edition=2024", "-Copt-level=1"], "mistakes", include_str!("mistakes.rs"))
@@ -174,6 +176,22 @@ fn a_time_out_is_not_shrunk() {
         &[" matrices, from a public case", "too much time", "--time-limit"],
     );
     assert!(!outcome.stdout.contains("Output") && !outcome.stdout.contains("Matriu"));
+}
+
+#[test]
+fn the_time_limit_is_2_seconds_unless_it_is_given() {
+    let mut judge = command("equilibrium --judge --");
+    let outcome = run(judge.arg(&*MISTAKES).args(["equilibrium", "hang"]), "");
+    assert_verdict(&outcome, "EE", &["too much time, the limit is 2 s (see --time-limit)\n"]);
+}
+
+#[test]
+fn a_closed_pipe_keeps_the_exit_code_of_the_verdict() {
+    for (mistake, code) in [("none", 0), ("capitals", 1)] {
+        let mut judge = command("sudoku-check --time-limit 60 --judge --");
+        judge.arg(&*MISTAKES).args(["sudoku-check", mistake]);
+        assert_eq!(run_into_closed_pipe(&mut judge), Some(code));
+    }
 }
 
 #[test]

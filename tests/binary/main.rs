@@ -17,6 +17,7 @@ mod generate;
 mod habits;
 mod input;
 mod judge;
+mod marks;
 #[expect(dead_code, reason = "declared so that rustfmt and clippy see it")]
 mod mistakes;
 mod oracle;

@@ -92,6 +92,12 @@ pub fn finish(child: Child) -> Outcome {
     Outcome { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
 }
 
+/// The exit code of a command whose output nobody reads, as after `| head -0`.
+pub fn run_into_closed_pipe(command: &mut Command) -> Option<i32> {
+    let (_, writer) = std::io::pipe().unwrap();
+    finish(command.stdout(writer).stderr(Stdio::null()).spawn().unwrap()).code
+}
+
 /// Asserts that `answer` comes while the input is still open.
 pub fn assert_answers_at_once(command: &mut Command, case: &str, answer: &str) {
     let mut child = start(command);

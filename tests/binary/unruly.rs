@@ -57,10 +57,10 @@ fn right_output_does_not_excuse_a_bad_end() {
     assert_verdict(
         &script("", "\"$0\" sudoku-check; exit 3"),
         "EE",
-        &["exit code 3; Jutge would give AC"],
+        &["exit code 3, where Jutge would give AC"],
     );
     let wrong_later = "\"$0\" sudoku-check | head -n 300; exit 3";
-    assert_verdict(&script("", wrong_later), "EE", &["exit code 3; Jutge would give WA"]);
+    assert_verdict(&script("", wrong_later), "EE", &["exit code 3, where Jutge would give WA"]);
     let outcome = script("", "kill -s SEGV $$");
     assert_verdict(&outcome, "EE", &["SIGSEGV", "index out of range"]);
     assert!(!outcome.stdout.contains("Jutge"));
@@ -178,7 +178,7 @@ fn killing_graella_stops_the_program_and_its_children() {
 fn a_script_that_cannot_start_is_told_why() {
     let folder = scratch("scripts");
     for (text, mode, advice) in [
-        ("#!/no/such/shell\n", "755", "its #! line, \"#!/no/such/shell\", names no program"),
+        ("#!/no/such/shell\n", "755", "its #! line \"#!/no/such/shell\" names no program"),
         ("#!/usr/bin/env no-such-shell\n", "755", "its #! line"),
         ("#!/bin/sh\r\n", "755", "its #! line ends in a carriage return"),
         ("echo si\n", "755", "lacks a #! line"),

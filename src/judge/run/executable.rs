@@ -12,21 +12,29 @@ pub fn advice(path: &Path, cause: &io::Error) -> Option<String> {
         return None;
     }
     let line = first_line(path);
-    Some(if !is_executable(path) {
+    Some(if is_archive(path) {
+        "it is an archive: unpack it first".into()
+    } else if !is_executable(path) {
         "it is not executable, and graella builds only a lone source file of a language that it \
          knows"
             .into()
     } else if path.file_name() == Some(path.as_os_str()) {
-        format!("it is not on the PATH; try ./{}", path.to_string_lossy().escape_debug())
+        format!("it is not on the PATH: try ./{}", path.to_string_lossy().escape_debug())
     } else if line.starts_with("#!") && line.ends_with('\r') {
-        "its #! line ends in a carriage return; save the file with LF line ends".into()
+        "its #! line ends in a carriage return: save the file with LF line ends".into()
     } else if line.starts_with("#!") {
-        format!("its #! line, {line:?}, names no program that can be run")
+        format!("its #! line {line:?} names no program that can be run")
     } else if !is_refused {
         "it is not a program for this machine, and as a script it lacks a #! line".into()
     } else {
         return None;
     })
+}
+
+pub fn is_archive(path: &Path) -> bool {
+    const ENDINGS: [&str; 8] = ["zip", "rar", "7z", "tar", "gz", "tgz", "bz2", "xz"];
+    let ending = path.extension().unwrap_or_default();
+    ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known))
 }
 
 /// The file's first line, cut at 200 bytes. It is empty if the file cannot be read.
