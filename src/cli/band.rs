@@ -27,7 +27,7 @@ const ABOUT: About = About {
     details: "\
 Input:  n, then n top bands of 3 rows of 9 numbers from 1 to 9.
 Output: a line per band: the number of grids that begin with it, which is 0 if
-        it breaks a rule.
+        it breaks a rule. A band with an empty cell is an error.
 
 Example:
   $ echo 1 123456789 456789132 789231564 | graella sudoku-band",
@@ -49,7 +49,7 @@ fn run(arguments: &Arguments) -> CommandResult {
     Ok(ExitCode::SUCCESS)
 }
 
-/// 1 to 9 become 0 to 8. Any other cell becomes 9, which no valid band holds.
+/// 1 to 9 become 0 to 8. A number out of range becomes 9, which no valid band holds.
 fn band_of(entry: &Entry) -> Band {
     Band::from_cells(|row, column| (entry.grid[row][column] + 9) % 10)
 }

@@ -54,7 +54,7 @@ fn changed_clues(entry: &Entry) -> impl Iterator<Item = usize> {
     (0..clues.len()).filter(move |&cell| clues[cell] != 0 && clues[cell] != cells[cell])
 }
 
-fn out_of_range(Stray { cell, written }: &Stray) -> Fault {
+fn out_of_range(Stray { cell, written, .. }: &Stray) -> Fault {
     let words = format!("{} has {written}, which is not from 1 to 9", place(*cell));
     Fault { words, cells: 1 << cell }
 }

@@ -50,6 +50,12 @@ impl CaseLines {
         fits
     }
 
+    /// The case's first line, if that had one value and no other has followed. `values_so_far` are
+    /// those of the case. If the next line does not fit, it is this first line that is the odd one.
+    pub fn line_of_lone_value(&self, values_so_far: usize) -> Option<u64> {
+        (self.has_a_value_a_line() && values_so_far == 1).then_some(self.first_line)
+    }
+
     /// The warning for a line that does not fit.
     #[cold]
     pub fn complaint(&self, line: &LineContents, case: CaseName) -> String {
@@ -57,7 +63,7 @@ impl CaseLines {
         let expected = match self.per_line {
             _ if *total == 0 => "size 0".to_string(),
             0 if line.values > 2 * width => format!("rows of {width}, and {total} in all"),
-            1 if *width > 1 => format!("rows of {width}, but only 1 on line {first_line}"),
+            1 if *width > 1 => format!("one value on each line from line {first_line} on"),
             _ => format!("rows of {width}"),
         };
         let mut found = VALUE.count(line.values as u64);
@@ -66,4 +72,18 @@ impl CaseLines {
         }
         format!("line {} has {found} where {} has {expected}", line.number, case.without_count())
     }
+}
+
+/// The warning for a line with one value, before lines with more.
+pub fn lone_value(line: u64, width: usize, case: CaseName) -> String {
+    format!("line {line} has 1 value where {} has rows of {width}", case.without_count())
+}
+
+/// The same if that value follows a `header`, which is "size" or "count".
+pub fn second_number_is_cell(line: u64, header: &str, case: CaseName) -> String {
+    format!(
+        "line {line} has two numbers, but a {header} is one number, so the second was read as a \
+         cell of {}",
+        case.without_count()
+    )
 }

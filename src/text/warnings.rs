@@ -1,7 +1,23 @@
 //! Decides which warnings about an input are worth giving.
 
-/// After this many warnings of doubtful lines, the rest are only counted.
-const MOST_DOUBTS_LISTED: u64 = 10;
+/// After this many warnings of one kind, the rest are only counted.
+const MOST_LISTED: u64 = 10;
+
+/// The warnings of one kind so far.
+#[derive(Default)]
+struct Tally {
+    count: u64,
+    latest_line: u64,
+}
+
+impl Tally {
+    /// Counts one more, and says whether it is to be listed.
+    fn add(&mut self, line: u64) -> bool {
+        self.count += 1;
+        self.latest_line = line;
+        self.count <= MOST_LISTED
+    }
+}
 
 /// The warning about a line with too many or too few values. Only the first such line gets one,
 /// because its mistake shifts all the later values.
@@ -18,8 +34,8 @@ pub struct Warnings<'a> {
     /// The numbers of the first and the latest line with data, or 0 if there has been none.
     first_data_line: u64,
     latest_data_line: u64,
-    doubts: u64,
-    latest_doubtful_line: u64,
+    doubtful_lines: Tally,
+    unfinished_grids: Tally,
 }
 
 impl<'a> Warnings<'a> {
@@ -29,8 +45,8 @@ impl<'a> Warnings<'a> {
             shape: ShapeWarning::NotDue,
             first_data_line: 0,
             latest_data_line: 0,
-            doubts: 0,
-            latest_doubtful_line: 0,
+            doubtful_lines: Tally::default(),
+            unfinished_grids: Tally::default(),
         }
     }
 
@@ -80,24 +96,27 @@ impl<'a> Warnings<'a> {
 
     /// Warns that a line may not be read as it was meant, as when what looks like data is skipped.
     pub fn doubtful(&mut self, line: u64, message: &str) {
-        if line == self.latest_doubtful_line {
-            return;
-        }
-        self.doubts += 1;
-        self.latest_doubtful_line = line;
-        if self.doubts <= MOST_DOUBTS_LISTED {
+        if line != self.doubtful_lines.latest_line && self.doubtful_lines.add(line) {
             (self.warn)(&format!("line {line}: {message}"));
         }
     }
 
-    /// Says how many warnings there were in all, if some were not listed.
+    /// Warns of a grid that cannot be a finished Sudoku.
+    pub fn unfinished(&mut self, line: u64, message: impl FnOnce() -> String) {
+        if self.unfinished_grids.add(line) {
+            (self.warn)(&format!("line {line}: {}", message()));
+        }
+    }
+
+    /// Says how many warnings of each kind there were in all, if some were not listed.
     pub fn finish(&mut self) {
-        if self.doubts > MOST_DOUBTS_LISTED {
-            let all = self.doubts;
-            let last = self.latest_doubtful_line;
-            (self.warn)(&format!(
-                "line {last}: the last of {all} lines that may have been misread"
-            ));
+        for (Tally { count, latest_line }, what) in [
+            (&self.doubtful_lines, "lines that may have been misread"),
+            (&self.unfinished_grids, "grids that are not finished"),
+        ] {
+            if *count > MOST_LISTED {
+                (self.warn)(&format!("line {latest_line}: the last of {count} {what}"));
+            }
         }
     }
 }

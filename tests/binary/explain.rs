@@ -25,7 +25,7 @@ fn exactly_the_offending_cells_are_marked() {
     let mut random = Random(6);
     let grids: Vec<_> = (0..500).map(|_| grid(&mut random)).collect();
     let text = graella("sudoku-check --explain", format!("500\n{}", rows(&grids.concat(), 9)));
-    let text = text.answer();
+    let text = text.allowing_unfinished().answer();
     assert_eq!(text.matches("Grid ").count(), 500);
     for (grid, explanation) in grids.iter().zip(text.split("Grid ").skip(1)) {
         let sees = |a: usize, b: usize| {

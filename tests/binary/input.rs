@@ -102,7 +102,7 @@ fn data_after_the_last_grid_gets_a_warning() {
 
 #[test]
 fn digits_make_a_row_or_a_grid_only_at_its_start() {
-    let check = |grid: &str| graella("sudoku-check", format!("1\n{grid}"));
+    let check = |grid: &str| graella("sudoku-check", format!("1\n{grid}")).allowing_unfinished();
     assert_eq!(check(&SOLUTION.replace(' ', "")).answer(), "si\n");
     assert_eq!(check(&SOLUTION.replace("123456789", "1,2,3,4;5;6, 7 8 9")).answer(), "si\n");
     for first_row in ["1 123456789 3 4 5 6 7 8 9", "+12345678 2 3 4 5 6 7 8 9", "023456789"] {

@@ -10,6 +10,7 @@ mod clues;
 mod counting;
 #[cfg(target_os = "linux")]
 mod crashes;
+mod damage;
 mod explain;
 #[cfg(target_os = "linux")]
 mod fairness;

@@ -90,7 +90,7 @@ fn answers_match_the_oracles_in_every_layout() {
             scattered.into(),
         ];
         for (index, input) in layouts.iter().enumerate() {
-            let outcome = graella(problem, input);
+            let outcome = graella(problem, input).allowing_unfinished();
             assert!(outcome.stdout == expected, "{problem}, layout {index}");
             // The last two have their line ends anywhere.
             assert_eq!(

@@ -9,7 +9,7 @@ fn word() -> String {
 }
 
 fn check(input: &str) -> String {
-    graella("sudoku-check", input).answer()
+    graella("sudoku-check", input).allowing_unfinished().answer()
 }
 
 #[test]
@@ -43,8 +43,7 @@ fn a_count_that_looks_like_a_row_is_still_a_count() {
 fn a_dot_is_an_empty_cell() {
     for empty in [".", "0"] {
         for grid in [SPACED, SOLUTION, &word()] {
-            let explanation =
-                graella("sudoku-check --explain", grid.replacen('2', empty, 1)).answer();
+            let explanation = drawn(&grid.replacen('2', empty, 1));
             assert!(explanation.starts_with("Grid 1: no\n  row 1 column 2 is empty\n"));
         }
     }
@@ -141,7 +140,7 @@ const PUZZLE: [&str; 9] = [
 
 /// A drawing of the first grid, which shows every cell as it was read.
 fn drawn(input: &str) -> String {
-    graella("sudoku-check --explain", input).answer()
+    graella("sudoku-check --explain", input).allowing_unfinished().answer()
 }
 
 fn with_commas(row: &str, empty: &str) -> String {

@@ -6,14 +6,15 @@ use crate::support::{
 
 /// Writes out `S` as a solution, `P` as a puzzle for it, and `Q` as one with a clue that differs.
 /// For bands they are cut to 27 cells.
-fn expanded(text: &str, cells: usize) -> String {
+pub fn expanded(text: &str, cells: usize) -> String {
     let solution = &SOLUTION.replace([' ', '\n'], "")[..cells];
     let puzzle = format!("..{}", &solution[2..]);
     text.replace('P', &puzzle).replace('Q', &puzzle.replacen('3', "7", 1)).replace('S', solution)
 }
 
 fn feed(arguments: &str, text: &str) -> Outcome {
-    graella(arguments, expanded(text, if arguments.contains("band") { 27 } else { 81 }))
+    let cells = if arguments.contains("band") { 27 } else { 81 };
+    graella(arguments, expanded(text, cells)).allowing_unfinished()
 }
 
 const READERS: [&str; 4] = ["sudoku-check", "sudoku-clues", "sudoku-band", "sudoku-solve"];
@@ -23,7 +24,7 @@ fn answers(subcommand: &str, cases: &str) -> String {
     let [for_puzzle, for_solution, for_both] = match subcommand {
         "sudoku-check" => ["no", "si", "si"],
         "sudoku-clues" => ["79 redundant", "81 redundant", "79 redundant"],
-        "sudoku-band" => ["0", "7802998272", "7802998272"],
+        "sudoku-band" => ["", "7802998272", "7802998272"],
         _ => ["S", "S", "S"],
     };
     let answer = |case| match case {
@@ -34,11 +35,18 @@ fn answers(subcommand: &str, cases: &str) -> String {
     expanded(&String::from_iter(cases.chars().map(|case| format!("{}\n", answer(case)))), 81)
 }
 
-/// Asserts that every subcommand finds those cases, and says nothing else.
+/// Asserts that every subcommand finds those cases, and says nothing else. `sudoku-band` stops at
+/// a puzzle, because that has empty cells.
 #[track_caller]
 fn assert_cases(text: &str, cases: &str) {
     for reader in READERS {
-        assert_eq!(feed(reader, text).answer(), answers(reader, cases), "{reader}: {text}");
+        let outcome = feed(reader, text);
+        match cases.split_once('P') {
+            Some((before, _)) if reader == "sudoku-band" => {
+                outcome.complains(1, &answers(reader, before), &["has 2 empty cells"]);
+            }
+            _ => assert_eq!(outcome.answer(), answers(reader, cases), "{reader}: {text}"),
+        }
     }
 }
 
@@ -56,15 +64,8 @@ fn a_puzzle_and_its_solution_are_one_case() {
 fn any_other_grids_on_a_line_are_a_case_each() {
     assert_cases("S,S\nS,S\nP S S\n", "SSSSPSS");
     assert_cases("S and S", "SS");
+    assert_cases("P,S\nP,P\nP,S\n", "BPPB");
     assert_eq!(feed("sudoku-check", "6\nP,S\nS,P\nP,P\n").answer(), "no\nsi\nsi\nno\nno\nno\n");
-}
-
-#[test]
-fn two_puzzles_on_a_line_get_a_warning() {
-    for reader in READERS {
-        let warning = ["warning: line 2", "have an empty cell"];
-        feed(reader, "P,S\nP,P\nP,S\n").complains(0, &answers(reader, "BPPB"), &warning);
-    }
 }
 
 #[test]
@@ -77,7 +78,8 @@ fn a_number_before_a_comma_or_a_colon_is_a_label() {
     assert_cases("2,P\nNext\nP,7\n", "PP");
     for reader in READERS {
         let outcome = feed(reader, "1,P,S\n2,?P,?S\n");
-        outcome.complains(1, &answers(reader, "B"), &["line 2", "\"?.."]);
+        assert_eq!((outcome.code, outcome.stdout), (Some(1), answers(reader, "B")));
+        assert_mentions(&outcome.stderr, &["graella: line 2", "found \"?.."]);
     }
 }
 

@@ -32,20 +32,27 @@ fn a_misshapen_grid_is_named_at_its_first_bad_line() {
 fn a_packed_grid_that_lacks_a_digit_is_noticed() {
     let line = SOLUTION.replace(' ', "");
     let outcome = graella("sudoku-check", format!("{line}{}", &line.repeat(81)[1..]));
-    outcome.complains(1, "si\n", &["line 3: grid 2 ends after 1", "from line 2 on"]);
+    outcome.complains(1, "si\n", &["line 2: ", "has 80 cells, but a grid needs 81"]);
 
     let rows = SOLUTION.replace(' ', "\n");
     let outcome = graella("sudoku-check", format!("{rows}{}", &rows[1..]));
-    outcome.complains(1, "si\n", &["line 11: grid 2 ends after 1", "from line 10 on", "whole row"]);
+    outcome.complains(1, "si\n", &["line 10: \"23456789\" has 8 cells", "a row needs 9"]);
 }
 
 #[test]
 fn packed_rows_are_not_shifted_by_a_row_that_is_short_or_long() {
-    for slip in ["45678912", "4567891233", "456789123 3", "456|789|12", "4,5,,7,8,9,1,2"] {
+    let cut_short = "line 4: grid 1 of 2 ends";
+    for (slip, error) in [
+        ("45678912", "line 3: \"45678912\" has 8 cells"),
+        ("4567891233", "line 3: \"4567891233\" has 10 cells"),
+        ("456789123 3", cut_short),
+        ("456|789|12", cut_short),
+        ("4,5,,7,8,9,1,2", cut_short),
+    ] {
         let grids = SOLUTION.replace(' ', "\n").repeat(2).replacen("456789123", slip, 1);
         let outcome = graella("sudoku-check", format!("2\n{grids}"));
         assert_eq!((outcome.code, outcome.stdout.as_str()), (Some(1), ""), "{slip}");
-        assert_mentions(&outcome.stderr, &["warning: line 3 has", "line 4: grid 1 of 2 ends"]);
+        assert_mentions(&outcome.stderr, &["warning: line 3 has", error]);
     }
 }
 
@@ -54,14 +61,40 @@ fn a_misshapen_matrix_keeps_its_answer() {
     for (input, warning, error) in [
         ("3\n1 0 2\n0 1\n2 0 1\n\n0\n", "line 3 has 2 values where matrix 1 has rows of 3", None),
         ("0 1\n1 0\n", "line 1 has 1 value after the size where matrix 1 has size 0", None),
-        ("2 2\n1 2\n3 0\n", "line 2 has 2 values", None),
-        ("2;\n;1\n1;0\n0;\n", "line 3 has 2 values", None),
+        (
+            "2 2\n1 2\n3 0\n",
+            "line 1 has two numbers, but a size is one number, so the second",
+            None,
+        ),
+        ("2;\n;1\n1;0\n0;\n", "line 2 has 1 value where matrix 1 has rows of 2", None),
+        ("2\n1\n2\n3 4\n", "line 4 has 2 values where matrix 1 has one value on each line", None),
         ("1\n5\n1\n7 0\n", "line 4 has 2 values where matrix 2", None),
         ("1 2 -3 0\n4 5 6 0\n", "line 1 has 3 values after the size", Some("negative size")),
-        ("2\n1\n2 3\nx", "line 3 has 2 values", Some("\"x\"")),
+        ("2\n1\n2 3\nx", "line 2 has 1 value", Some("\"x\"")),
     ] {
         assert_warns("equilibrium", input, warning, error);
     }
+}
+
+#[test]
+fn a_size_before_a_grid_is_named() {
+    let no_size = "(graella expects no size before a grid)";
+    let warning = format!("line 2 has 1 value where grid 1 has rows of 9 {no_size}");
+    assert_warns("sudoku-check", &format!("1\n3\n{SPACED}"), &warning, None);
+    let warning = "line 1 has two numbers, but a count is one number";
+    assert_warns("sudoku-check", &format!("1 3\n{SPACED}"), warning, None);
+    for grid in [SOLUTION.replace(' ', "\n"), SOLUTION.replace(' ', "")] {
+        let outcome = graella("sudoku-check", format!("1\n3\n{grid}"));
+        outcome.complains(1, "", &["from line 2 on", no_size]);
+    }
+}
+
+#[test]
+fn a_count_among_nine_values_to_a_line_is_told_to_have_its_own() {
+    let values = Vec::from_iter(["1"].into_iter().chain(SPACED.split_whitespace()));
+    let lines: String = values.chunks(9).map(|line| line.join(" ") + "\n").collect();
+    let outcome = graella("sudoku-check", lines);
+    outcome.complains(1, "no\n", &["after 1 of 81", "a count, it needs a line of its own"]);
 }
 
 #[test]

@@ -47,6 +47,13 @@ impl Outcome {
         self.stdout
     }
 
+    /// Drops the warnings about grids that are not finished, for a test that gives such grids on
+    /// purpose. damage.rs tests those warnings.
+    pub fn allowing_unfinished(self) -> Self {
+        let is_other = |line: &&str| !(line.contains("warning") && line.contains("finished"));
+        Outcome { stderr: self.stderr.split_inclusive('\n').filter(is_other).collect(), ..self }
+    }
+
     /// Asserts the exit code, the answers earned, and one line on stderr with all of `parts`.
     #[track_caller]
     pub fn complains(self, code: i32, earned: &str, parts: &[&str]) {

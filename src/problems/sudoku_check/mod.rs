@@ -51,8 +51,9 @@ impl Problem for SudokuCheck {
         details: "\
 Input:  n, then n grids of 9 rows of 9 numbers from 1 to 9.
 Output: a line per grid: si if no row, column or 3x3 box repeats a number,
-        else no. An empty cell, or one outside 1 to 9, makes its grid no.
-        So does changing a clue, on a line with a puzzle and its solution.
+        else no. A grid with an empty cell, or a number outside 1 to 9, gets
+        no and a warning. On a line with a puzzle and its solution, a solution
+        that changes a clue gets no.
 
 Example:
   $ echo 1 123456789 456789123 789123456 234567891 567891234 891234567 \\

@@ -1,10 +1,13 @@
 //! The text of the errors and the warnings about a Sudoku file.
 
-use super::Wanted;
 use super::symbols::first_word;
+use super::{Stray, Wanted};
+use crate::text::english::Noun;
 use crate::text::lines::Line;
 use crate::text::word::{Unexpected, integer, is_misencoded, quoted};
-use crate::text::{CaseName, TextError};
+use crate::text::{CaseName, TextError, shape};
+
+const EMPTY_CELL: Noun = Noun::new("empty cell", "empty cells");
 
 /// Where the reading is: in which case, and after how many of its cells.
 #[derive(Clone, Copy)]
@@ -17,12 +20,8 @@ pub struct Position {
 }
 
 impl Position {
-    fn next_cell(self) -> String {
-        format!("row {}, column {}", self.filled / 9 + 1, self.filled % 9 + 1)
-    }
-
     pub fn bad_cell(self, line: u64, word: &[u8]) -> TextError {
-        let place = format!("{}, {}", self.case, self.next_cell());
+        let place = format!("{}, {}", self.case, place_of_cell(self.filled));
         let expected = match self.wanted {
             Wanted::Puzzles => "a digit or a dot",
             Wanted::Solutions | Wanted::Bands => "an integer or a dot",
@@ -38,10 +37,14 @@ impl Position {
             0 => format!("{case} is missing"),
             _ => format!("{case} ends after {filled} of {total} values from line {first_line} on"),
         };
-        let next = self.next_cell();
+        let next = place_of_cell(filled);
         let message = format!("{place}: expected {next}, found {found}{}", in_brackets(note));
         TextError::Input { line, message }
     }
+}
+
+fn place_of_cell(cell: usize) -> String {
+    format!("row {}, column {}", cell / 9 + 1, cell % 9 + 1)
 }
 
 fn in_brackets(note: &str) -> String {
@@ -105,12 +108,54 @@ pub fn damaged_field(field: &[u8], wanted: Wanted) -> String {
     format!("ignoring the field {}, which is not {} cells", quoted(field), wanted.cells())
 }
 
-pub fn two_unfinished(wanted: Wanted) -> String {
-    format!(
-        "both {}s have an empty cell, so they are a case each, and not a puzzle and its solution",
-        wanted.noun()
-    )
+/// The error for digits that are too many or too few to be a packed row or case.
+pub fn damaged_word(word: &Stray, wanted: Wanted) -> TextError {
+    let message = format!(
+        "{} has {} cells, but a {} needs {} and a row needs 9",
+        quoted(word.written.as_bytes()),
+        word.written.len(),
+        wanted.noun(),
+        wanted.cells(),
+    );
+    TextError::Input { line: word.line, message }
 }
+
+pub fn row_without_grid(row: &[u8], wanted: Wanted) -> String {
+    let row = quoted(row.trim_ascii());
+    format!("the table's row {row} has no {}, so it gets no answer", wanted.noun())
+}
+
+pub fn unfinished(case: CaseName, empty_cells: usize) -> String {
+    format!("{case} has {}, so it is not a finished grid", EMPTY_CELL.count(empty_cells as u64))
+}
+
+pub fn out_of_range(case: CaseName, stray: &Stray) -> String {
+    let number = quoted(stray.written.as_bytes());
+    let place = place_of_cell(stray.cell);
+    format!("{case} has {number} in {place}, but a finished grid has only the numbers 1 to 9")
+}
+
+pub fn unfinished_band(line: u64, case: CaseName, empty_cells: usize) -> TextError {
+    let message = format!(
+        "{case} has {}, but graella can count the grids only for a band with all its 27 numbers",
+        EMPTY_CELL.count(empty_cells as u64)
+    );
+    TextError::Input { line, message }
+}
+
+/// The warning for a case that begins with a single value on `line`, and goes on with longer lines.
+pub fn lone_value(line: u64, count_line: Option<u64>, case: CaseName) -> String {
+    if count_line == Some(line) {
+        shape::second_number_is_cell(line, "count", case)
+    } else {
+        format!("{} ({NO_SIZE})", shape::lone_value(line, 9, case))
+    }
+}
+
+pub const NO_SIZE: &str = "graella expects no size before a grid";
+
+pub const COUNT_NEEDS_OWN_LINE: &str =
+    "if the first number of the input is a count, it needs a line of its own";
 
 pub const EMPTY_FIRST_ROW: &str =
     "a line of blank fields before a grid is skipped, so write 0 in an empty first row";

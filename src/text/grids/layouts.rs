@@ -16,6 +16,7 @@ pub fn one_case<const ROWS: usize>(text: &[u8], rows: &mut [[u8; 9]; ROWS]) -> O
     let case = match *text.get(1)? {
         b' ' => a_row_a_line(text, &SPACED, rows)?,
         b',' => a_row_a_line(text, &WITH_COMMAS, rows)?,
+        _ if text.get(9) == Some(&b'\n') => packed_rows(text, rows)?,
         _ => Span { bytes: one_word(text, b'\n', rows)?, lines: 1 },
     };
     Some(Span { bytes: indent + case.bytes, lines: case.lines })
@@ -62,6 +63,17 @@ fn one_word<const ROWS: usize>(text: &[u8], end: u8, rows: &mut [[u8; 9]; ROWS])
         all_fit &= byte.is_ascii_digit() | (byte == b'.');
     }
     all_fit.then_some(word.len() + 1)
+}
+
+/// A row on each line, as one word.
+#[inline(never)]
+fn packed_rows<const ROWS: usize>(text: &[u8], rows: &mut [[u8; 9]; ROWS]) -> Option<Span> {
+    let mut bytes = 0;
+    for row in rows {
+        bytes += indent(&text[bytes..]);
+        bytes += one_word(&text[bytes..], b'\n', std::array::from_mut(row))?;
+    }
+    Some(Span { bytes, lines: ROWS as u64 })
 }
 
 /// A row on each line, with one separator between cells. Spaces around the rows, which is what

@@ -28,7 +28,8 @@ use std::fmt;
 
 use super::{CaseName, Format, TextError};
 
-/// Grids that should be solved already. Of a puzzle and its solution, this takes the solution.
+/// Grids that should be solved already. Of a puzzle and its solution, this takes the solution. A
+/// grid with an empty cell, or with an integer outside 0 to 9, gets a warning.
 pub const SOLUTIONS: Format<Entry> =
     Format { read: |input, listener| gather::read(Wanted::Solutions, input, listener), help: HELP };
 
@@ -36,7 +37,7 @@ pub const SOLUTIONS: Format<Entry> =
 pub const PUZZLES: Format<Entry> =
     Format { read: |input, listener| gather::read(Wanted::Puzzles, input, listener), help: HELP };
 
-/// The top three rows of solutions.
+/// The top three rows of solutions, in which an empty cell is an error.
 pub const BANDS: Format<Entry> =
     Format { read: |input, listener| gather::read(Wanted::Bands, input, listener), help: HELP };
 
@@ -104,6 +105,8 @@ impl From<[[u8; 9]; 9]> for Entry {
 pub struct Stray {
     pub cell: usize,
     pub written: String,
+    /// The number of the line that it is on.
+    pub line: u64,
 }
 
 impl Stray {

@@ -26,8 +26,24 @@ impl OpenCase {
         self.filled = end;
     }
 
-    pub fn push_stray(&mut self, cell: usize, word: &[u8]) {
-        self.entry.strays.push(Stray { cell, written: String::from_utf8_lossy(word).into() });
+    pub fn push_stray(&mut self, cell: usize, word: &[u8], line: u64) {
+        let written = String::from_utf8_lossy(word).into();
+        self.entry.strays.push(Stray { cell, written, line });
+    }
+
+    /// How many cells of the first `rows` are empty. A stray leaves a 0 too, but is not empty.
+    pub fn empty_cells(&self, rows: usize) -> usize {
+        let cells = self.entry.grid[..rows].as_flattened();
+        cells.iter().filter(|&&cell| cell == 0).count() - self.entry.strays.len()
+    }
+
+    /// The latest value, if it looks like a packed row or case with the wrong number of cells.
+    /// Such a word has been read as one large integer. `total` is the cells of a whole case.
+    pub fn damaged_word(&self, total: usize) -> Option<&Stray> {
+        let stray = self.entry.strays.last().filter(|stray| stray.cell + 1 == self.filled)?;
+        let len = stray.written.len();
+        let has_wrong_length = len >= 8 && len != 9 && len != total;
+        (has_wrong_length && !stray.written.starts_with(['+', '-'])).then_some(stray)
     }
 
     /// Whether the strays are lists of candidates. An unsolved puzzle has at least four.
@@ -44,4 +60,10 @@ impl OpenCase {
             stray.cell += missing;
         }
     }
+}
+
+/// Whether no cell is 0. The loop has no early exit, so that vector instructions can run it.
+#[inline]
+pub fn is_full(cells: &[u8]) -> bool {
+    cells.iter().fold(true, |all, &cell| all & (cell != 0))
 }

@@ -3,7 +3,7 @@
 use super::Matrix;
 use super::parse::{IntegerLine, IntegerLines, words};
 use crate::text::lines::Part;
-use crate::text::shape::{CaseLines, LineContents};
+use crate::text::shape::{self, CaseLines, LineContents};
 use crate::text::titles::{Prose, SkippedProse};
 use crate::text::warnings::Warnings;
 use crate::text::word::{Unexpected, integer, is_integer, quoted};
@@ -38,6 +38,20 @@ struct OpenMatrix {
     lines: CaseLines,
     /// Values followed the size on its line, so what was taken for a size may be a cell.
     shares_size_line: bool,
+}
+
+impl OpenMatrix {
+    /// The warning for a line that does not fit the lines before it.
+    #[cold]
+    fn complaint(&self, line: &LineContents, size: usize, case: CaseName) -> String {
+        match (self.lines.line_of_lone_value(self.row * size + self.column), self.shares_size_line)
+        {
+            (Some(first), true) => shape::second_number_is_cell(first, "size", case),
+            (Some(first), false) => shape::lone_value(first, size, case),
+            (None, true) => self.lines.complaint(line, case) + " (a matrix begins with its size)",
+            (None, false) => self.lines.complaint(line, case),
+        }
+    }
 }
 
 struct MatrixGatherer<'a> {
@@ -156,8 +170,7 @@ impl MatrixGatherer<'_> {
     #[inline]
     fn judge_shape(&mut self, open: &mut OpenMatrix, line: &LineContents) {
         if !open.lines.accept(line) {
-            let hint = if open.shares_size_line { " (a matrix begins with its size)" } else { "" };
-            self.warnings.misshapen(|| open.lines.complaint(line, self.case) + hint);
+            self.warnings.misshapen(|| open.complaint(line, self.matrix.size, self.case));
         }
     }
 

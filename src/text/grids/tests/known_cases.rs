@@ -3,7 +3,7 @@
 use crate::random::Random;
 use crate::text::Format;
 use crate::text::grids::{BANDS, Entry, NoGrid, PUZZLES, SOLUTIONS};
-use crate::text::testing::{inputs, mangle, one_in, pick, read_twice, saved};
+use crate::text::testing::{Transcript, inputs, mangle, one_in, pick, read_twice, saved};
 
 const BETWEEN_CASES: [&str; 7] =
     ["", "Grid 01", "# 1 2 3", "puzzle,solution", "És de 2006.", "=====", ",,,,,,,,"];
@@ -53,6 +53,11 @@ impl Form {
         Form { gaps, wrapping, empty }
     }
 
+    /// Whether a case is one field among others, as in a row of a table.
+    fn is_table(self) -> bool {
+        self.is_one_word() && self.wrapping[1].contains(',')
+    }
+
     fn is_one_word(self) -> bool {
         self.gaps == ["", "", ""]
     }
@@ -95,11 +100,14 @@ struct GridFile {
     cases: Vec<Entry>,
 }
 
-/// The first row has clues and an empty cell, which a form with blanks or dashes needs there.
+/// The first row has clues and an empty cell, which a form with blanks or dashes needs there. A
+/// band is full, since an empty cell in it is an error.
 fn any_grid(rows: usize, random: &mut Random) -> [[u8; 9]; 9] {
     let mut grid = [[0; 9]; 9];
     for (i, row) in grid[..rows].iter_mut().enumerate() {
-        if i == 0 || i == rows - 1 || !one_in(random, 8) {
+        if rows == 3 {
+            row.fill_with(|| 1 + random.below(9) as u8);
+        } else if i == 0 || i == rows - 1 || !one_in(random, 8) {
             row.fill_with(|| random.below(14).saturating_sub(4) as u8);
             row[1 + random.below(2)] = 1 + random.below(9) as u8;
             row[3 + random.below(2)] = 1 + random.below(9) as u8;
@@ -134,8 +142,10 @@ impl GridFile {
     }
 
     fn sometimes_add(&mut self, lines: &[&str], random: &mut Random) {
-        if one_in(random, 4) {
-            self.lines.push(pick(random, lines).into());
+        let line = pick(random, lines);
+        let is_row_without_grid = self.form.is_table() && line.contains(',');
+        if one_in(random, 4) && !is_row_without_grid {
+            self.lines.push(line.into());
         }
     }
 
@@ -180,10 +190,39 @@ fn each_file(mut check: impl FnMut(&Format<Entry>, GridFile, &mut Random)) {
     }
 }
 
+/// Reads the file, and leaves out the warnings about unfinished grids, since every grid here has
+/// empty cells. So any warning that is left is about the form of the file.
+fn read_file(format: &Format<Entry>, file: &GridFile, random: &mut Random) -> Transcript<Entry> {
+    let mut read = read_twice(format, &saved(&file.lines, random), random);
+    read.warnings.retain(|warning| !warning.contains("finished"));
+    read
+}
+
+#[test]
+fn each_unfinished_solution_gets_a_warning_with_its_first_line() {
+    let random = &mut Random::new(30);
+    for _ in 0..inputs() {
+        let file = GridFile::any(9, random);
+        let mut expected = Vec::new();
+        for lines in file.data_lines.chunk_by(|one, other| one.case == other.case) {
+            let DataLine { index, case, .. } = lines[0];
+            let cells = file.cases[case].grid.as_flattened();
+            let empty = cells.iter().filter(|&&cell| cell == 0).count();
+            expected.push(format!(
+                "line {}: grid {} has {empty} empty cells, so it is not a finished grid",
+                index + 1,
+                case + 1
+            ));
+        }
+        let read = read_twice(&SOLUTIONS, &saved(&file.lines, random), random);
+        assert_eq!(read.warnings, expected, "{}", file.lines.join("\n"));
+    }
+}
+
 #[test]
 fn every_accepted_form_gives_its_cases_quietly() {
     each_file(|format, file, random| {
-        let read = read_twice(format, &saved(&file.lines, random), random);
+        let read = read_file(format, &file, random);
         let is_right = read.cases == file.cases && read.count == file.count;
         assert!(is_right && read.is_quiet(), "{}\n{read:?}", file.lines.join("\n"));
     });
@@ -193,7 +232,7 @@ fn every_accepted_form_gives_its_cases_quietly() {
 fn a_damaged_line_spoils_no_earlier_case_and_nothing_in_silence() {
     each_file(|format, mut file, random| {
         let intact = file.damage(random);
-        let read = read_twice(format, &saved(&file.lines, random), random);
+        let read = read_file(format, &file, random);
         // With one cell too many on the first line, its first cell may happen to be a true count.
         let has_gained_count = file.count.is_none() && read.count == Some(file.cases.len() as u64);
         let is_noticed = !read.is_quiet() || read.cases == file.cases || has_gained_count;

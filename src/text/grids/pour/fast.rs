@@ -1,0 +1,44 @@
+//! Takes whole cases that are in one of the fast [`layouts`], without parsing their lines.
+
+use super::Cases;
+use crate::text::TextError;
+use crate::text::grids::{Wanted, layouts};
+use crate::text::lines::Lines;
+
+impl Cases<'_> {
+    /// Takes cases for as long as they are in a fast layout. Their shape needs no check.
+    #[inline]
+    pub fn take_fast_layouts(&mut self, lines: &mut Lines) -> Result<(), TextError> {
+        match self.wanted {
+            _ if self.open.filled > 0 => Ok(()),
+            Wanted::Bands => self.take_fast::<3>(lines),
+            Wanted::Solutions | Wanted::Puzzles => self.take_fast::<9>(lines),
+        }
+    }
+
+    fn take_fast<const ROWS: usize>(&mut self, lines: &mut Lines) -> Result<(), TextError> {
+        let mut pair = [[[0; 9]; ROWS]; 2];
+        while !self.has_all() {
+            lines.skip_blank_lines();
+            let text = lines.ahead();
+            self.open.clear_extras();
+            let rows = self.open.entry.grid.first_chunk_mut::<ROWS>().expect("there are nine");
+            if let Some(span) = layouts::one_case(text, rows) {
+                self.open.first_line = lines.next_number();
+                lines.skip(span);
+                self.warnings.note_data(lines.next_number() - 1);
+                self.hand_on()?;
+            } else {
+                let Some(span) = layouts::two_words(text, &mut pair) else { break };
+                let [one, other] = pair.each_ref().map(|rows| rows.as_flattened());
+                self.warnings.note_data(lines.next_number());
+                if !self.take_if_pair(one, other)? {
+                    break;
+                }
+                self.is_table = true;
+                lines.skip(span);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,114 @@
+//! Damaged Sudoku files: no `no` comes in silence, and no row of a table is lost in silence.
+//!
+//! In the inputs, `S` stands for a solution, and `P` for that grid with two cells empty.
+
+use crate::records::expanded;
+use crate::support::{Outcome, SOLUTION, SPACED, assert_mentions, graella};
+
+fn check(text: &str) -> Outcome {
+    graella("sudoku-check", expanded(text, 81))
+}
+
+#[test]
+fn a_puzzle_that_is_checked_in_the_place_of_its_solution_gets_a_warning() {
+    let warning = "warning: line 2: grid 1 has 2 empty cells, so it is not a finished grid\n";
+    check("id,puzzle,solution\n1,P,1.23457E+80").complains(0, "no\n", &[warning]);
+    let with_slashes = SOLUTION.replace(' ', "/");
+    check(&format!("\nP,{with_slashes}")).complains(0, "no\n", &[warning]);
+    let stderr = check("P,P").stderr;
+    assert_mentions(&stderr, &["line 1: grid 1 has 2 empty", "line 1: grid 2 has 2 empty"]);
+}
+
+#[test]
+fn the_warning_names_the_first_line_of_the_grid_in_every_layout() {
+    let rows = SOLUTION.replace(' ', "\n");
+    for grid in [SPACED, SOLUTION, &SPACED.replace(' ', ","), &rows, &SOLUTION.replace(' ', "")] {
+        let damaged = grid.replacen('9', "0", 1);
+        let line = 2 * grid.lines().count() + 2;
+        let warning = format!("line {line}: grid 3 has 1 empty cell, so");
+        check(&format!("{grid}{grid}\n{damaged}{grid}")).complains(
+            0,
+            "si\nsi\nno\nsi\n",
+            &[&warning],
+        );
+    }
+}
+
+#[test]
+fn a_number_out_of_range_is_named_with_its_own_line() {
+    let header = Vec::from_iter((0..81).map(|column| column.to_string())).join(",");
+    let grid = SPACED.trim_end().replace([' ', '\n'], ",");
+    let warning = "line 1: grid 1 has \"10\" in row 2, column 2, but a finished grid has only";
+    check(&format!("{header}\n{grid}")).complains(0, "no\nsi\n", &[warning]);
+    let negative = SPACED.replacen("\n7 8", "\n7 -8", 1);
+    check(&negative).complains(0, "no\n", &["line 3: grid 1 has \"-8\" in row 3, column 2"]);
+}
+
+#[test]
+fn a_full_grid_that_is_wrong_gets_no_warning() {
+    assert_eq!(check(&SPACED.replace('9', "1")).answer(), "no\n");
+    assert_eq!(graella("sudoku-check", "no solution").answer(), "no\n");
+}
+
+#[test]
+fn ten_unfinished_grids_are_listed_and_they_hide_no_other_warning() {
+    assert_eq!(check(&"P\n".repeat(10)).stderr.lines().count(), 10);
+    let stderr = check(&("a,P\n".repeat(25) + "last,")).stderr;
+    assert_eq!(stderr.lines().count(), 12);
+    let total = "line 25: the last of 25 grids that are not finished";
+    assert_mentions(&stderr, &["line 10: grid 10", "line 26: the table's row", total]);
+}
+
+#[test]
+fn a_row_of_a_table_with_no_grid_gets_a_warning() {
+    for row in ["second,", "second;;", "second,not done", ",", "\"\",\"\"", "-,-"] {
+        let warning = ["warning: line 2: the table's row", "has no grid"];
+        check(&format!("first,S\n{row}\nthird,S\n")).complains(0, "si\nsi\n", &warning);
+        let solved = graella("sudoku-solve", expanded(&format!("first,P\n{row}\n"), 81));
+        solved.complains(0, &expanded("S\n", 81), &warning);
+    }
+    // The only row before it is one that the fast path reads.
+    check("S\nP,S\nthird,\n").complains(0, "si\nsi\n", &["line 3: the table's row \"third,\""]);
+}
+
+#[test]
+fn a_row_with_no_grid_that_is_no_title_is_an_error_too() {
+    for rows in ["2,\n3,S", "2,", "b,\nc,S"] {
+        let outcome = check(&format!("1,S\n{rows}"));
+        assert_eq!((outcome.code, outcome.stdout.as_str()), (Some(1), "si\n"), "{rows}");
+        assert_mentions(&outcome.stderr, &["line 2: the table's row"]);
+        assert!(!outcome.stderr.contains("size") && !outcome.stderr.contains("count"));
+    }
+}
+
+#[test]
+fn titles_that_are_not_rows_of_a_table_stay_quiet() {
+    let with_commas = SPACED.replace(' ', ",");
+    for text in [
+        "S\nNext, a hard one\nS",
+        "name,grid\nfirst,S\nHard ones\n# by name, again\n\nsecond,S",
+        "2\nfirst,S\nsecond,S\ntotal,2",
+        &format!("{with_commas}Grid,2,,,,,,,\n{with_commas}"),
+        &format!("first,S\n{with_commas}"),
+    ] {
+        assert_eq!(check(text).answer(), "si\nsi\n", "{text}");
+    }
+}
+
+#[test]
+fn a_band_with_an_empty_cell_is_an_error_after_the_answers_before_it() {
+    let full = "123456789 456789132 789231564";
+    for (band, cause) in [
+        ("123456789 ......... .........".into(), "18 empty cells"),
+        (full.replacen('9', "0", 1).replace(' ', "\n"), "1 empty cell,"),
+        (full.replacen("123456789", "10 . 3 4 5 6 7 8 9", 1), "1 empty cell,"),
+    ] {
+        let input = format!("{full}\n{band}\n{full}\n");
+        let error = format!("line 2: band 2 has {cause}");
+        graella("sudoku-band", &input).complains(1, "7053225408\n", &[&error]);
+        let explained = graella("sudoku-band --explain", &input);
+        assert!(explained.code == Some(1) && !explained.stdout.contains("Band 2"));
+    }
+    let out_of_range = full.replacen("123456789", "10 2 3 4 5 6 7 8 9", 1);
+    assert_eq!(graella("sudoku-band", out_of_range).answer(), "0\n");
+}
