@@ -55,3 +55,27 @@ pub fn needs_both_cases<P: Problem>(program: &Program, trial: &Trial<P>, limit: 
     let cases = &trial.test.cases;
     cases.len() == 2 && !is_runaway && cases.chunks(1).all(passes_alone)
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use crate::judge::test::{Origin, Test};
+    use crate::problems::SudokuCheck;
+    use crate::text::grids::Entry;
+
+    /// The program prints `no` once. That is right for an empty grid alone, and for nothing else.
+    #[test]
+    fn both_cases_are_needed_only_if_each_passes_alone() {
+        let program = Program::command("echo".as_ref(), &["no".into()]).ok().unwrap();
+        let limit = Duration::from_secs(60);
+        let needs_both = |second: Entry| {
+            let cases = vec![Arc::default(), Arc::new(second)];
+            let test = Test::new(Origin::new("", ""), SudokuCheck::Catalan, cases).unwrap();
+            needs_both_cases(&program, &Trial::new(&program, test, limit).ok().unwrap(), limit)
+        };
+        let row_from = |first: u8| std::array::from_fn(|column| (first + column as u8) % 9 + 1);
+        let solved = [0, 3, 6, 1, 4, 7, 2, 5, 8].map(row_from);
+        assert!(needs_both(Entry::default()));
+        assert!(!needs_both(solved.into()));
+    }
+}

@@ -125,6 +125,24 @@ fn a_student_with_no_ac_is_named_with_every_file_that_was_not_judged() {
 }
 
 #[test]
+fn the_best_failure_counts_and_any_failure_brings_the_warning() {
+    let files =
+        [("c/ana/1.rs", "fn"), ("c/ana/2.rs", WRONG), ("c/bob/a.rs", "fn"), ("c/bob/a.7z", "")];
+    let class = Folder::new("best-failure", &files);
+    assert_mentions(&grade(&class, &["c"]).stderr, &["warning: bob has no AC", "1 WA and 1 CE"]);
+    assert_eq!(rows(&class)[0][..3], ["ana", "WA", "c/ana/2.rs"]);
+}
+
+/// The id in the name of the teacher's own folder says nothing about a student's program.
+#[test]
+fn namesakes_in_two_folders_stay_apart_whatever_the_folders_are_called() {
+    let class = Folder::new("two-groups", &[("X39505/ana.cc", ""), ("other/ana.cc", "")]);
+    class.run_without_tools("sudoku-check --grade X39505 other --save marks.csv");
+    let people: Vec<String> = rows(&class).iter().map(|row| row[..2].join(" ")).collect();
+    assert_eq!(people, ["X39505/ana.cc IE", "other/ana.cc IE"]);
+}
+
+#[test]
 fn an_archive_is_to_be_unpacked_first() {
     let class = Folder::new("archives", &[("class.zip", "PK"), ("class.TAR.GZ", "")]);
     for archive in ["class.zip", "class.TAR.GZ"] {
@@ -189,6 +207,18 @@ mod on_linux {
         let mut grade = command("sudoku-solve --time-limit 8 --save marks.csv --grade slow");
         assert_eq!(run(grade.current_dir(&class.path), "").code, Some(0));
         assert_mentions(&rows(&class)[0][3], &["too much time on the trap with over a thousand"]);
+    }
+
+    /// The public case has two grids. The program is wrong on it, and is killed on any other input.
+    #[test]
+    fn the_notes_give_the_first_failure_and_the_one_that_earned_the_verdict() {
+        let class = Folder::new("two-failures", &[]);
+        let text = "#!/bin/sh\nread n\n[ $n = 2 ] || kill -9 $$\n";
+        write_script(&class.path.join("a"), text, "755");
+        grade(&class, &["a"]);
+        let row = &rows(&class)[0];
+        assert_eq!(row[1], "EE");
+        assert_mentions(&row[3], &[&format!("{WRONG_REASON} | on the trap"), "SIGKILL"]);
     }
 
     #[test]
