@@ -125,7 +125,7 @@ fn mutated_input_never_panics_or_hangs() {
                 let end = input.len().min(start + random.pick(&[0, 1, 1, 5, 1000]));
                 input.splice(start..end, random.pick(&junk).iter().copied());
             }
-            let outcome = graella(problem, &input);
+            let outcome = graella(problem, &input).allowing_unfinished();
             let mut lines = outcome.stderr.lines().peekable();
             lines.next_if(|line| line.starts_with("graella: warning: line "));
             let error = lines.next_if(|line| line.starts_with("graella: line "));
