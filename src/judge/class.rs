@@ -37,25 +37,27 @@ pub struct Student {
 impl Class {
     pub fn find(operands: &[PathBuf], ids: &ProblemIds) -> Self {
         let mut class = Class::default();
+        // With one operand, its name would only be repeated in every student's.
+        let has_short_names = operands.len() == 1;
         for operand in operands {
-            if !operand.is_dir() {
+            if operand.is_dir() {
+                class.add_folder(operand, has_short_names, ids);
+            } else {
                 class.add(operand, named_file(operand));
-                continue;
-            }
-            match entries_of_students(operand) {
-                Err(error) => class.add(operand, Found::program(operand, Err(error))),
-                Ok(entries) => {
-                    for entry in &entries {
-                        // With one operand, its name would only be repeated in every student's.
-                        let is_short = operands.len() == 1;
-                        let name =
-                            if is_short { search::name_within(operand, entry) } else { entry };
-                        class.add(name, search::search(entry, operand, ids));
-                    }
-                }
             }
         }
         class
+    }
+
+    fn add_folder(&mut self, folder: &Path, has_short_names: bool, ids: &ProblemIds) {
+        let entries = match entries_of_students(folder) {
+            Ok(entries) => entries,
+            Err(error) => return self.add(folder, Found::program(folder, Err(error))),
+        };
+        for entry in &entries {
+            let name = if has_short_names { search::name_within(folder, entry) } else { entry };
+            self.add(name, search::search(entry, folder, ids));
+        }
     }
 
     fn add(&mut self, entry: &Path, found: Found) {
@@ -77,8 +79,7 @@ impl Class {
 /// The visible entries of a folder. If the folder is not a class, as may happen with `class/*`, it
 /// is its own only entry: it is one of Moodle's, or a tool's, or empty.
 fn entries_of_students(folder: &Path) -> Result<Vec<PathBuf>, SetupError> {
-    let mut entries = files::entries(folder)?;
-    entries.retain(|entry| !files::is_hidden(entry));
+    let entries = files::visible_entries(folder)?;
     if entries.is_empty() || moodle_name(folder).is_some() || search::is_made_by_tool(folder) {
         return Ok(vec![folder.into()]);
     }

@@ -14,7 +14,7 @@ use crate::text::output::capture;
 use crate::text::{Input, TextError};
 
 /// All that is in a folder, sorted by name.
-pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, SetupError> {
+fn entries(folder: &Path) -> Result<Vec<PathBuf>, SetupError> {
     let unreadable = |cause| SetupError::cannot("read", folder, cause);
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder).map_err(unreadable)? {
@@ -25,6 +25,13 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, SetupError> {
         }
     }
     paths.sort();
+    Ok(paths)
+}
+
+/// The same without what is hidden.
+pub fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>, SetupError> {
+    let mut paths = entries(folder)?;
+    paths.retain(|path| !is_hidden(path));
     Ok(paths)
 }
 
@@ -48,7 +55,7 @@ pub fn inputs_in(folder: &Path, warn: fn(&str)) -> Result<Vec<PathBuf>, SetupErr
 }
 
 /// Whether its name begins with a dot, or it is the folder that a Mac adds to a zip.
-pub fn is_hidden(path: &Path) -> bool {
+fn is_hidden(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default();
     name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
 }

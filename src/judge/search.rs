@@ -97,11 +97,11 @@ impl Search<'_> {
         if is_made_by_tool(folder) {
             return self.leave_out(folder, Some("made by a tool"));
         }
-        let entries = match files::entries(folder) {
+        let entries = match files::visible_entries(folder) {
             Ok(entries) => entries,
             Err(error) => return self.add(folder, Err(error)),
         };
-        for path in entries.iter().filter(|path| !files::is_hidden(path)) {
+        for path in &entries {
             // A link could lead to a classmate's program, or to the teacher's.
             if path.is_symlink() {
                 self.leave_out(path, Some("a link"));
