@@ -7,6 +7,7 @@ mod answering;
 mod cli;
 mod clues;
 mod counting;
+mod grade;
 mod judge;
 mod parallel;
 mod problems;

@@ -3,25 +3,19 @@
 use std::path::PathBuf;
 
 use super::error::{CommandError, tell, warn};
-use super::marks::{self, Mark, Standing};
 use super::request::JudgeSettings;
 use super::subcommand::CommandResult;
 use super::{practice, streams};
-use crate::judge::class::{Class, Student};
+use crate::grade::class::{Class, Student};
+use crate::grade::marks::{self, Mark, Standing};
+use crate::grade::search::{ProblemIds, Submitted};
 use crate::judge::progress::Progress;
 use crate::judge::run::SetupError;
-use crate::judge::search::{ProblemIds, Submitted};
 use crate::judge::versions::Versions;
 use crate::judge::{Judge, Verdict};
 use crate::parallel;
-use crate::problems::{self, Problem, Table};
+use crate::problems::Problem;
 use crate::text::screen::escaped;
-
-impl Table for ProblemIds {
-    fn add<P: Problem>(&mut self) {
-        self.all.extend(P::ABOUT.jutge_id);
-    }
-}
 
 pub fn grade<P: Problem>(
     versions: Versions<P>,
@@ -43,7 +37,7 @@ pub fn grade<P: Problem>(
     let mut marks = Vec::new();
     let mut printed = Ok(());
     let programs: Vec<&Submitted> = class.programs.iter().collect();
-    let work = |&program: &_| mark(&judge, program);
+    let work = |&program: &_| Mark::new(&judge, program);
     let finished = parallel::in_order(&programs, work, |mark| {
         if printed.is_ok() {
             printed = progress.hidden_for(|| streams::print(&mark.table_line()));
@@ -69,9 +63,7 @@ pub fn grade<P: Problem>(
 
 /// Fails if there is nothing at all to judge.
 fn find_class<P: Problem>(operands: &[PathBuf]) -> Result<Class, CommandError> {
-    let mut ids = ProblemIds { own: P::ABOUT.jutge_id, all: Vec::new() };
-    problems::list(&mut ids);
-    let class = Class::find(operands, &ids);
+    let class = Class::find(operands, &ProblemIds::when_grading::<P>());
     if !class.programs.is_empty() {
         return Ok(class);
     }
@@ -99,22 +91,5 @@ fn warn_after_judging(standing: &Standing) {
     if lacks_ac && !not_judged.is_empty() {
         let files = marks::list_files(not_judged);
         warn(&escaped(&format!("{name} has no AC, and has files that were not judged: {files}")));
-    }
-}
-
-fn mark<'a, P: Problem>(judge: &Judge<P>, program: &'a Submitted) -> Mark<'a> {
-    let path = &program.path;
-    let unjudged = |error: &SetupError| Mark {
-        path,
-        verdict: Verdict::InternalError,
-        notes: vec![error.to_string()],
-    };
-    let candidate = match &program.candidate {
-        Ok(candidate) => candidate,
-        Err(error) => return unjudged(error),
-    };
-    match judge.rule(candidate, &|_| ()) {
-        Ok(ruling) => Mark { path, verdict: ruling.outcome.verdict(), notes: ruling.notes() },
-        Err(error) => unjudged(&error),
     }
 }

@@ -6,10 +6,7 @@
 //! 3. If a run fails, [`investigate`] makes its input small.
 //! 4. An [`inspection`] of the source adds remarks.
 //! 5. The result is a [`ruling`], which [`report`] words in full and [`summary`] in a line.
-//!
-//! For `--grade`, [`class`] works out who the students are, and [`search`] finds their programs.
 
-pub mod class;
 mod difference;
 mod examination;
 pub mod files;
@@ -20,7 +17,6 @@ pub mod progress;
 mod report;
 mod ruling;
 pub mod run;
-pub mod search;
 mod shrink;
 pub mod suite;
 mod summary;

@@ -6,9 +6,9 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::run::SetupError;
 use super::search::{self, Found, ProblemIds, Submitted};
-use super::{Candidate, files};
+use crate::judge::run::SetupError;
+use crate::judge::{Candidate, files};
 use crate::text::screen::path_text;
 
 /// Moodle names its entries like `Surname, Name_12301_assignsubmission_file`.

@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use super::class::Student;
+use super::search::Submitted;
 use super::spreadsheet;
-use crate::judge::Verdict;
-use crate::judge::class::Student;
+use crate::judge::run::SetupError;
+use crate::judge::{Judge, Verdict};
+use crate::problems::Problem;
 use crate::text::english::{self, Noun};
 use crate::text::screen::path_text;
 
@@ -20,7 +23,24 @@ pub struct Mark<'a> {
     pub notes: Vec<String>,
 }
 
-impl Mark<'_> {
+impl<'a> Mark<'a> {
+    pub fn new<P: Problem>(judge: &Judge<P>, program: &'a Submitted) -> Self {
+        let path = &program.path;
+        let unjudged = |error: &SetupError| Mark {
+            path,
+            verdict: Verdict::InternalError,
+            notes: vec![error.to_string()],
+        };
+        let candidate = match &program.candidate {
+            Ok(candidate) => candidate,
+            Err(error) => return unjudged(error),
+        };
+        match judge.rule(candidate, &|_| ()) {
+            Ok(ruling) => Mark { path, verdict: ruling.outcome.verdict(), notes: ruling.notes() },
+            Err(error) => unjudged(&error),
+        }
+    }
+
     pub fn table_line(&self) -> String {
         let path = self.shown_path();
         let notes = self.notes.join("; ");

@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::run::SetupError;
-use super::run::executable::is_archive;
-use super::run::source::Source;
-use super::{Candidate, files};
+use crate::judge::run::SetupError;
+use crate::judge::run::executable::is_archive;
+use crate::judge::run::source::Source;
+use crate::judge::{Candidate, files};
+use crate::problems::{self, Problem, Table};
 use crate::text::screen::path_text;
 
 #[derive(Default)]
@@ -30,11 +31,23 @@ impl Found {
 
 /// The ids on Jutge of graella's problems. A path with one tells which problem a source is for.
 pub struct ProblemIds {
-    pub own: Option<&'static str>,
-    pub all: Vec<&'static str>,
+    own: Option<&'static str>,
+    all: Vec<&'static str>,
+}
+
+impl Table for ProblemIds {
+    fn add<P: Problem>(&mut self) {
+        self.all.extend(P::ABOUT.jutge_id);
+    }
 }
 
 impl ProblemIds {
+    pub fn when_grading<P: Problem>() -> Self {
+        let mut ids = ProblemIds { own: P::ABOUT.jutge_id, all: Vec::new() };
+        problems::list(&mut ids);
+        ids
+    }
+
     /// Another problem's id, if the path has one and lacks our own.
     fn other_in(&self, path: &Path) -> Option<&'static str> {
         let path = path.to_string_lossy().to_ascii_uppercase();
