@@ -75,8 +75,8 @@ fn find_class<P: Problem>(operands: &[PathBuf]) -> Result<Class, CommandError> {
 }
 
 fn warn_before_judging(student: &Student) {
-    for link in &student.links {
-        warn(&escaped(link));
+    for warning in &student.warnings {
+        warn(&escaped(warning));
     }
     if student.programs.is_empty() {
         let found = marks::what_is_there(&student.not_judged);

@@ -1,6 +1,5 @@
 //! `--judge` and `--export`, and what they share with `--grade`.
 
-use std::ffi::OsString;
 use std::path::Path;
 
 use super::error::{CommandError, tell, warn};
@@ -8,8 +7,6 @@ use super::request::{JudgeSettings, Tests};
 use super::streams;
 use super::subcommand::{CommandResult, exit_code};
 use crate::judge::progress::Progress;
-use crate::judge::run::executable::is_executable;
-use crate::judge::run::source::Source;
 use crate::judge::suite::Suite;
 use crate::judge::versions::Versions;
 use crate::judge::{Candidate, Judge, Verdict, files};
@@ -22,13 +19,6 @@ pub fn judge<P: Problem>(
     candidate: &Candidate,
     settings: &JudgeSettings,
 ) -> CommandResult {
-    if let Candidate::Command { name, arguments } = candidate {
-        if are_several_programs(Path::new(name), arguments) {
-            warn(&format!(
-                "the other files are only arguments of {name:?}; to judge each, use --grade"
-            ));
-        }
-    }
     let suite = suite(&versions, &settings.tests)?;
     let judge = Judge { versions, suite, time_limit: settings.time_limit, investigates: true };
     let progress = Progress::start();
@@ -42,19 +32,6 @@ pub fn judge<P: Problem>(
         (None, _) => {}
     }
     exit(printed, ruling.outcome.verdict() == Verdict::Accepted)
-}
-
-/// Whether the command looks like a list of programs, as when the shell has expanded `bin/*`.
-fn are_several_programs(first: &Path, rest: &[OsString]) -> bool {
-    let is_program = |path: &Path| is_executable(path) || Source::to_be_built(path).is_some();
-    let is_similar = |other: &Path| {
-        other.parent() == first.parent()
-            || other.file_name() == first.file_name()
-            || (other.extension().is_some() && other.extension() == first.extension())
-    };
-    let others = || rest.iter().map(Path::new);
-    let all_exist = first.exists() && others().all(Path::exists);
-    all_exist && others().any(|other| is_program(other) && is_similar(other))
 }
 
 pub fn export<P: Problem>(problem: P, recipe: Recipe, folder: &Path) -> Result<(), CommandError> {

@@ -105,7 +105,7 @@ fn generate(arguments: &Arguments) -> Result<Request, CommandError> {
 fn judge(arguments: &Arguments) -> Result<Request, CommandError> {
     if let [name, rest @ ..] = &arguments.trailing[..] {
         let file = arguments.file_before_command()?.map(OsString::from);
-        let candidate = Candidate::new(name.clone(), rest.to_vec());
+        let candidate = Candidate::Command { name: name.clone(), arguments: rest.to_vec() };
         return Ok(Request::Judge { candidate, settings: judge_settings(arguments, file)? });
     }
     // With no command, the operands are a source and perhaps an input, in either order.

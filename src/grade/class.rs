@@ -1,18 +1,16 @@
 //! Works out who the students of a class are.
 //!
-//! Each entry directly inside a folder that the teacher names belongs to a student, and so does
-//! each file that is named. Usually a student has one entry, but Moodle makes several for a person.
+//! An *entry* is a file or a folder that is all one student's work. The walk begins at each
+//! *operand*, a path that the teacher has named, and opens folders until it reaches entries. Every
+//! entry is then searched by the same rules, whether it was named or found.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use super::search::{self, Found, ProblemIds, Submitted};
-use crate::judge::run::SetupError;
-use crate::judge::{Candidate, files};
+use super::moodle;
+use super::search::{self, ProblemIds, Submitted};
+use crate::judge::files;
 use crate::text::screen::path_text;
-
-/// Moodle names its entries like `Surname, Name_12301_assignsubmission_file`.
-const MOODLE_MARK: &str = "_assignsubmission_";
 
 #[derive(Default)]
 pub struct Class {
@@ -30,73 +28,128 @@ pub struct Student {
     pub programs: Vec<usize>,
     /// The other visible files, such as `ana/final.zip`, some with the reason in brackets.
     pub not_judged: Vec<String>,
-    /// A sentence for each of the student's entries that is a link.
-    pub links: Vec<String>,
+    /// Sentences about entries that may not be this student's own work, such as a link.
+    pub warnings: Vec<String>,
+}
+
+/// An entry, and the operand that led to it.
+struct Entry<'a> {
+    path: PathBuf,
+    operand: &'a Path,
 }
 
 impl Class {
     pub fn find(operands: &[PathBuf], ids: &ProblemIds) -> Self {
+        let mut walk = Walk { operands, entries: Vec::new(), opened: BTreeSet::new() };
+        for operand in operands.iter().filter(|operand| !files::is_left_by_mac(operand)) {
+            walk.visit(operand, operand);
+        }
         let mut class = Class::default();
-        // With one operand, its name would only be repeated in every student's.
-        let has_short_names = operands.len() == 1;
-        for operand in operands {
-            if operand.is_dir() {
-                class.add_folder(operand, has_short_names, ids);
-            } else {
-                class.add(operand, named_file(operand));
+        for entry in &walk.entries {
+            let found = search::search(&entry.path, entry.operand, ids);
+            let index = class.index_of(entry.student_name(operands.len() > 1));
+            let student = &mut class.students[index];
+            for program in found.programs {
+                student.programs.push(class.programs.len());
+                class.programs.push(program);
             }
+            student.not_judged.extend(found.not_judged);
+            student.warnings.extend(entry.warnings(&walk.entries));
         }
         class
     }
 
-    fn add_folder(&mut self, folder: &Path, has_short_names: bool, ids: &ProblemIds) {
-        let entries = match entries_of_students(folder) {
-            Ok(entries) => entries,
-            Err(error) => return self.add(folder, Found::program(folder, Err(error))),
-        };
-        for entry in &entries {
-            let name = if has_short_names { search::name_within(folder, entry) } else { entry };
-            self.add(name, search::search(entry, folder, ids));
-        }
-    }
-
-    fn add(&mut self, entry: &Path, found: Found) {
-        let name = moodle_name(entry).unwrap_or_else(|| path_text(entry));
+    /// The index of the student with that name, who is added if they are new.
+    fn index_of(&mut self, name: String) -> usize {
         let index = *self.by_name.entry(name.clone()).or_insert(self.students.len());
         if index == self.students.len() {
             self.students.push(Student { name, ..Student::default() });
         }
-        let student = &mut self.students[index];
-        for program in found.programs {
-            student.programs.push(self.programs.len());
-            self.programs.push(program);
+        index
+    }
+}
+
+struct Walk<'a> {
+    operands: &'a [PathBuf],
+    entries: Vec<Entry<'a>>,
+    /// The real paths of the folders that have been opened.
+    opened: BTreeSet<PathBuf>,
+}
+
+impl<'a> Walk<'a> {
+    fn visit(&mut self, path: &Path, operand: &'a Path) {
+        let inside = self.open(path, operand).unwrap_or_default();
+        if inside.is_empty() {
+            let path = moodle::entry_in(path).unwrap_or(path).into();
+            self.entries.push(Entry { path, operand });
         }
-        student.not_judged.extend(found.not_judged);
-        student.links.extend(found.link);
+        for path in &inside {
+            self.visit(path, operand);
+        }
+    }
+
+    /// What is in a folder that holds students. None for anything else, and for a folder that cannot
+    /// be read. That one becomes an entry, and the search of it reports the error.
+    fn open(&mut self, path: &Path, operand: &Path) -> Option<Vec<PathBuf>> {
+        if moodle::entry_in(path).is_some() || search::is_made_by_tool(path) {
+            return None;
+        }
+        let is_named_as_class = path == operand && !self.is_named_beside_moodle_entry(path);
+        if !is_named_as_class && !holds_moodle_entry(path) {
+            return None;
+        }
+        // A link may lead back to a folder that is already open, and the walk would never end.
+        let is_new = self.opened.insert(path.canonicalize().ok()?);
+        if !is_new && path.is_symlink() && path != operand {
+            return None;
+        }
+        search::visible_paths(path).ok()
+    }
+
+    /// Whether the teacher is naming a download entry by entry, as `class/*` does.
+    fn is_named_beside_moodle_entry(&self, path: &Path) -> bool {
+        let mut beside = self.operands.iter().filter(|other| other.parent() == path.parent());
+        beside.any(|other| moodle::has_mark(other))
     }
 }
 
-/// The visible entries of a folder. If the folder is not a class, as may happen with `class/*`, it
-/// is its own only entry: it is one of Moodle's, or a tool's, or empty.
-fn entries_of_students(folder: &Path) -> Result<Vec<PathBuf>, SetupError> {
-    let entries = files::visible_entries(folder)?;
-    if entries.is_empty() || moodle_name(folder).is_some() || search::is_made_by_tool(folder) {
-        return Ok(vec![folder.into()]);
+/// Whether it is a folder that has one of Moodle's names in it, at any depth.
+fn holds_moodle_entry(folder: &Path) -> bool {
+    let may_hold_one = |path: &Path| !path.is_symlink() && !search::is_made_by_tool(path);
+    let inside = search::visible_paths(folder).unwrap_or_default();
+    inside.iter().any(|it| moodle::has_mark(it) || (may_hold_one(it) && holds_moodle_entry(it)))
+}
+
+impl Entry<'_> {
+    fn student_name(&self, has_several_operands: bool) -> String {
+        let person = moodle::person(&self.path).map(PathBuf::from);
+        if self.operand.starts_with(&self.path) {
+            // The teacher named the entry itself, or something inside it.
+            let name = person.map_or(self.path.clone(), |it| self.path.with_file_name(it));
+            return path_text(&name);
+        }
+        let below_operand = self.path.strip_prefix(self.operand).unwrap_or(&self.path);
+        let name = person.unwrap_or(below_operand.into());
+        // Two folders may be two groups, each with its own Ana.
+        path_text(&if has_several_operands { self.operand.join(name) } else { name })
     }
-    Ok(entries)
-}
 
-/// The path up to Moodle's mark, if its last part has that mark.
-fn moodle_name(entry: &Path) -> Option<String> {
-    let last_part = path_text(entry.file_name()?.as_ref());
-    let (person, _) = last_part.split_once(MOODLE_MARK)?;
-    Some(path_text(&entry.with_file_name(person)))
-}
-
-/// A file that the teacher names is always judged, even if it is not a source.
-fn named_file(path: &Path) -> Found {
-    // With "./" before a bare name, it is not looked up on the PATH.
-    let folder = if path.parent() == Some(Path::new("")) { "." } else { "" };
-    let candidate = Candidate::new(Path::new(folder).join(path).into(), Vec::new());
-    Found::program(path, Ok(candidate))
+    /// `all` has every entry of the class.
+    fn warnings(&self, all: &[Entry]) -> Vec<String> {
+        let name = search::short_name(&self.path, &self.path);
+        let mut warnings = Vec::new();
+        if let Ok(target) = self.path.read_link() {
+            warnings.push(format!("{name} is a link to {}", path_text(&target)));
+        }
+        let folder = self.path.parent().unwrap_or(&self.path);
+        let is_moodles =
+            |other: &Entry| other.path.starts_with(folder) && moodle::has_mark(&other.path);
+        if !moodle::has_mark(&self.path) && all.iter().any(is_moodles) {
+            warnings.push(format!(
+                "{name} belongs to nobody in the Moodle download: if it came out of an archive, \
+                 remove it, and unpack that archive into a folder named after the archive"
+            ));
+        }
+        warnings
+    }
 }

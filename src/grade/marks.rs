@@ -1,7 +1,6 @@
 //! What a teacher reads: a line for each program, a tally, and a sheet with a row for each student.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use super::class::Student;
 use super::search::Submitted;
@@ -14,10 +13,12 @@ use crate::text::screen::path_text;
 
 /// A folder of libraries can have thousands of files, and a spreadsheet's cell has limited room.
 const MOST_FILES_LISTED: usize = 200;
+/// Fewer programs fit, because each may come with its reasons.
+const MOST_PROGRAMS_LISTED: usize = 20;
 
 /// What one program earned.
 pub struct Mark<'a> {
-    pub path: &'a Path,
+    program: &'a Submitted,
     pub verdict: Verdict,
     /// The reason for the verdict, and any remarks.
     pub notes: Vec<String>,
@@ -25,9 +26,8 @@ pub struct Mark<'a> {
 
 impl<'a> Mark<'a> {
     pub fn new<P: Problem>(judge: &Judge<P>, program: &'a Submitted) -> Self {
-        let path = &program.path;
         let unjudged = |error: &SetupError| Mark {
-            path,
+            program,
             verdict: Verdict::InternalError,
             notes: vec![error.to_string()],
         };
@@ -36,7 +36,9 @@ impl<'a> Mark<'a> {
             Err(error) => return unjudged(error),
         };
         match judge.rule(candidate, &|_| ()) {
-            Ok(ruling) => Mark { path, verdict: ruling.outcome.verdict(), notes: ruling.notes() },
+            Ok(ruling) => {
+                Mark { program, verdict: ruling.outcome.verdict(), notes: ruling.notes() }
+            }
             Err(error) => unjudged(&error),
         }
     }
@@ -50,7 +52,7 @@ impl<'a> Mark<'a> {
 
     /// With `./` before it, a path is safe in a spreadsheet and still leads to the file.
     fn shown_path(&self) -> String {
-        let path = path_text(self.path);
+        let path = path_text(&self.program.path);
         if spreadsheet::starts_unsafely(&path) { format!("./{path}") } else { path }
     }
 }
@@ -86,20 +88,33 @@ impl<'a> Standing<'a> {
             Some(best) => best.notes.clone(),
             None => vec![what_is_there(&student.not_judged)],
         };
-        if !self.others.is_empty() {
-            let count =
-                Noun::new("other program", "other programs").count(self.others.len() as u64);
-            let verdicts = count_verdicts(self.others.iter().map(|mark| mark.verdict));
-            notes.push(format!("{count} ({})", english::list(verdicts)));
-        }
+        notes.extend(self.notes_on_other_programs());
         if self.best.is_some() && !student.not_judged.is_empty() {
             notes.push(format!("not judged: {}", list_files(&student.not_judged)));
         }
-        notes.extend(student.links.iter().cloned());
+        notes.extend(student.warnings.iter().cloned());
         let verdict = self.verdict().map_or("none", Verdict::code);
         let file = self.best.map(Mark::shown_path).unwrap_or_default();
         // A semicolon would not do here: Excel in Spain starts a new cell at each one.
         spreadsheet::csv_row(&[&student.name, verdict, &file, &notes.join(" | ")])
+    }
+
+    /// Their reasons matter only if the student has no AC.
+    fn notes_on_other_programs(&self) -> Vec<String> {
+        let has_ac = self.verdict() == Some(Verdict::Accepted);
+        let mut notes = Vec::new();
+        for mark in self.others.iter().take(MOST_PROGRAMS_LISTED) {
+            let mut note = format!("also {}: {}", mark.program.name, mark.verdict.code());
+            if !has_ac {
+                note += &format!(" ({})", mark.notes.join(", and "));
+            }
+            notes.push(note);
+        }
+        let unlisted = self.others.len() - notes.len();
+        if unlisted > 0 {
+            notes.push(Noun::new("more program", "more programs").count(unlisted as u64));
+        }
+        notes
     }
 }
 

@@ -5,5 +5,6 @@
 
 pub mod class;
 pub mod marks;
+mod moodle;
 pub mod search;
 mod spreadsheet;

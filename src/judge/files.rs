@@ -13,32 +13,22 @@ use crate::problems::{Problem, cases};
 use crate::text::output::capture;
 use crate::text::{Input, TextError};
 
-/// All that is in a folder, sorted by name.
-fn entries(folder: &Path) -> Result<Vec<PathBuf>, SetupError> {
+/// What is in a folder, sorted by name.
+pub fn paths_in(folder: &Path) -> Result<Vec<PathBuf>, SetupError> {
     let unreadable = |cause| SetupError::cannot("read", folder, cause);
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder).map_err(unreadable)? {
-        let entry = entry.map_err(unreadable)?;
-        // macOS keeps the attributes of NAME in a file called ._NAME, on some disks and in zips.
-        if !entry.file_name().as_encoded_bytes().starts_with(b"._") {
-            paths.push(entry.path());
-        }
+        paths.push(entry.map_err(unreadable)?.path());
     }
+    paths.retain(|path| !is_left_by_mac(path));
     paths.sort();
-    Ok(paths)
-}
-
-/// The same without what is hidden.
-pub fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>, SetupError> {
-    let mut paths = entries(folder)?;
-    paths.retain(|path| !is_hidden(path));
     Ok(paths)
 }
 
 /// The `.inp` files of a folder, of which there must be some. Warns of what else it has.
 pub fn inputs_in(folder: &Path, warn: fn(&str)) -> Result<Vec<PathBuf>, SetupError> {
     let mut paths = Vec::new();
-    for path in entries(folder)? {
+    for path in paths_in(folder)? {
         let ends_in = |ending| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
         if ends_in("inp") && is_other_than_file(&path) {
             warn(&format!("skipping {path:?}, which is not a file"));
@@ -54,10 +44,16 @@ pub fn inputs_in(folder: &Path, warn: fn(&str)) -> Result<Vec<PathBuf>, SetupErr
     Ok(paths)
 }
 
-/// Whether its name begins with a dot, or it is the folder that a Mac adds to a zip.
-fn is_hidden(path: &Path) -> bool {
+/// A Mac keeps the attributes of NAME in a file called `._NAME`, on some disks and in zips. In a zip,
+/// those files are in a folder called `__MACOSX`.
+pub fn is_left_by_mac(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default();
-    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
+    name.as_encoded_bytes().starts_with(b"._") || name == "__MACOSX"
+}
+
+/// Whether its name begins with a dot.
+pub fn is_hidden(path: &Path) -> bool {
+    path.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b".")
 }
 
 /// Whether it is a folder, a pipe or a device. Reading one of the last two might never end.

@@ -26,7 +26,6 @@ mod verdict;
 pub mod versions;
 
 use std::ffi::OsString;
-use std::path::Path;
 use std::time::Duration;
 
 use crate::problems::Problem;
@@ -45,16 +44,6 @@ use versions::Versions;
 pub enum Candidate {
     Source(Source),
     Command { name: OsString, arguments: Vec<OsString> },
-}
-
-impl Candidate {
-    /// A source file with no arguments is built first. Anything else runs as it is.
-    pub fn new(name: OsString, arguments: Vec<OsString>) -> Self {
-        match Source::to_be_built(Path::new(&name)) {
-            Some(source) if arguments.is_empty() => Candidate::Source(source),
-            _ => Candidate::Command { name, arguments },
-        }
-    }
 }
 
 /// A callback that receives progress messages.

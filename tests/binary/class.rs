@@ -31,8 +31,6 @@ fn a_class_gets_a_line_each_and_a_tally() {
 
     let outcome = class.run("sudoku-check --grade --lang en --seed 5 --cases 3", &["yes.rs"]);
     outcome.complains(0, "AC\tyes.rs\n", &["1 student: 1 AC"]);
-    let outcome = class.run("sudoku-check --judge --", &["right.rs", "yes.rs"]);
-    assert_mentions(&outcome.stderr, &["warning", "--grade"]);
 }
 
 /// With no compiler on the PATH, each source gets its line at once.

@@ -11,6 +11,7 @@ mod counting;
 #[cfg(target_os = "linux")]
 mod crashes;
 mod damage;
+mod downloads;
 mod explain;
 #[cfg(target_os = "linux")]
 mod fairness;

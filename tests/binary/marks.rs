@@ -6,16 +6,16 @@ use crate::sources::{Folder, source};
 use crate::support::{Outcome, assert_mentions, command, run, run_into_closed_pipe};
 
 /// This builds, and prints nothing.
-const WRONG: &str = "fn main() {}";
-const WRONG_REASON: &str = "on a public case, output line 1 is (end of output) and not si\\n";
+pub const WRONG: &str = "fn main() {}";
+pub const WRONG_REASON: &str = "on a public case, output line 1 is (end of output) and not si\\n";
 
-fn grade(class: &Folder, operands: &[&str]) -> Outcome {
+pub fn grade(class: &Folder, operands: &[&str]) -> Outcome {
     let mut grade = command("sudoku-check --time-limit 60 --save marks.csv --grade");
     run(grade.args(operands).current_dir(&class.path), "")
 }
 
 /// The fields of each row after the header, with Unix's slashes in the paths.
-fn rows(class: &Folder) -> Vec<Vec<String>> {
+pub fn rows(class: &Folder) -> Vec<Vec<String>> {
     let mut sheet = fs::read_to_string(class.path.join("marks.csv")).unwrap();
     if cfg!(windows) {
         sheet = sheet.replace("\\\\", "/").replace('\\', "/").replace("si/n", "si\\n");
@@ -54,14 +54,14 @@ fn everyone_is_on_the_sheet_and_only_their_own_work_is_judged() {
     assert_eq!((outcome.code, outcome.stderr.lines().count()), (Some(1), 4));
     let tally = "graella: 5 students: 2 AC and 3 with nothing to judge\n";
     assert_mentions(&outcome.stderr, &["=dan: found no", "bob.zip", "sol.cc.txt", tally]);
-    let anas_notes = "1 other program (1 WA) | not judged: ana/X39505_en.rs (for X39505), \
+    let anas_notes = "also ana/1.rs: WA | not judged: ana/X39505_en.rs (for X39505), \
                       ana/env (made by a tool) and ana/target (made by a tool)";
     let evas_notes = "found only eva/a.pdf, eva/p76807.rs (for P76807) and eva/sol.cc.txt";
     let joes_notes = "not judged: joe/CMakeCache.txt and joe/CMakeFiles (made by a tool)";
     let expected = [
         ["'=dan", "none", "", "found no visible files"],
         ["ana", "AC", "c/ana/X39505/P16893.rs", anas_notes],
-        ["bob.zip", "none", "", "found only bob.zip (an archive: unpack it first)"],
+        ["bob.zip", "none", "", "found only bob.zip (an archive: unpack it into the folder bob)"],
         ["eva", "none", "", evas_notes],
         ["joe", "AC", "c/joe/P768071.rs", joes_notes],
     ];
@@ -71,13 +71,10 @@ fn everyone_is_on_the_sheet_and_only_their_own_work_is_judged() {
 
     class.run_without_tools("sudoku-check --grade c/ana/env").complains(1, "", &["by a tool"]);
 
-    // A file that is named is always judged, and an empty operand stops nobody else.
-    let outcome = class.run_without_tools("sudoku-check --grade c/=dan c/ana/X39505_en.rs");
-    assert_mentions(&outcome.stdout, &["\tc/ana/X39505_en.rs\t"]);
-    assert_mentions(
-        &outcome.stderr,
-        &["c/=dan: found no visible files", "1 IE and 1 with nothing"],
-    );
+    // A file that is named follows the same rules, and an empty operand stops nobody else.
+    let named = class.run_without_tools("sudoku-check --grade c/=dan c/eva/p76807.rs c/ana/1.rs");
+    let parts = ["c/=dan: found no visible files", "(for P76807)", "1 IE and 2 with nothing"];
+    assert_mentions(&named.stderr, &parts);
 }
 
 #[test]
@@ -93,7 +90,9 @@ fn a_moodle_download_gets_one_row_for_each_person() {
     let outcome = grade(&class, &["c"]);
     assert_eq!(outcome.stdout.lines().count(), 3);
     assert_eq!(outcome.stderr, "graella: 2 students: 1 AC and 1 WA\n");
-    let failed = format!("{WRONG_REASON} | 1 other program (1 CE)");
+    let failed = rows(&class)[0][3].clone();
+    let other = "also Puig, Ana_112_assignsubmission_file_v2.rs: CE (rustc refused it";
+    assert!(failed.starts_with(&format!("{WRONG_REASON} | {other}")), "{failed}");
     let online_text = format!("not judged: {}", &files[1].0[2..]);
     let expected = [
         ["Puig, Ana_112", "WA", files[2].0, &failed],
@@ -119,7 +118,8 @@ fn a_student_with_no_ac_is_named_with_every_file_that_was_not_judged() {
     let class = Folder::new("not-judged", &files);
     let stderr = grade(&class, &["c"]).stderr;
     assert_mentions(&stderr, &["warning: ana has no AC", "final.zip"]);
-    let notes = format!("{WRONG_REASON} | not judged: ana/final.zip (an archive: unpack it first)");
+    let archive = "ana/final.zip (an archive: unpack it into the folder ana/final)";
+    let notes = format!("{WRONG_REASON} | not judged: {archive}");
     assert_eq!(rows(&class)[0], ["ana", "WA", "c/ana/old.rs", &notes]);
     assert!(rows(&class)[1][3].ends_with("bob/199.txt, bob/200.txt and 2 more"));
 }
@@ -131,6 +131,17 @@ fn the_best_failure_counts_and_any_failure_brings_the_warning() {
     let class = Folder::new("best-failure", &files);
     assert_mentions(&grade(&class, &["c"]).stderr, &["warning: bob has no AC", "1 WA and 1 CE"]);
     assert_eq!(rows(&class)[0][..3], ["ana", "WA", "c/ana/2.rs"]);
+}
+
+#[test]
+fn only_so_many_other_programs_are_named() {
+    let names: Vec<String> = (10..33).map(|number| format!("c/ana/{number}.cc")).collect();
+    let files: Vec<(&str, &str)> = names.iter().map(|name| (name.as_str(), "")).collect();
+    let class = Folder::new("many-programs", &files);
+    class.run_without_tools("sudoku-check --grade c --save marks.csv");
+    let notes = &rows(&class)[0][3];
+    assert_eq!(notes.matches(" | also ana/").count(), 20);
+    assert!(notes.contains("also ana/30.cc: IE") && notes.ends_with(" | 2 more programs"));
 }
 
 /// The id in the name of the teacher's own folder says nothing about a student's program.
@@ -147,7 +158,7 @@ fn an_archive_is_to_be_unpacked_first() {
     let class = Folder::new("archives", &[("class.zip", "PK"), ("class.TAR.GZ", "")]);
     for archive in ["class.zip", "class.TAR.GZ"] {
         let outcome = class.run("sudoku-check --grade", &[archive]);
-        assert!(outcome.stdout.starts_with("IE") && outcome.stdout.ends_with("unpack it first\n"));
+        outcome.complains(1, "", &[archive, "unpack it into the folder class)"]);
     }
 }
 
@@ -193,8 +204,11 @@ mod on_linux {
         assert_eq!(outcome.stderr, "graella: 2 students: 1 AC and 1 IE\n");
         let rows = rows(&class);
         assert_eq!(rows[0][..3], ["ana", "IE", &paths[1]]);
-        assert_mentions(&rows[0][3], &["cannot start", " | 1 other program (1 WA)"]);
-        assert_eq!(rows[1], ["bob", "AC", &paths[3], "1 other program (1 IE)"]);
+        assert_mentions(
+            &rows[0][3],
+            &["cannot read", " | also ana_assignsubmission_wrong: WA (on a"],
+        );
+        assert_eq!(rows[1], ["bob", "AC", &paths[3], "also bob_assignsubmission_absent: IE"]);
     }
 
     #[test]

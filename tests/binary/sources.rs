@@ -55,11 +55,12 @@ pub fn program(file: &str) -> String {
 
 #[test]
 fn a_rust_source_is_built_and_judged() {
-    let name = "-my $(sol).v2.rs";
+    let name = "./-my $(sol).v2.rs";
     let folder = Folder::new("rust-source", &[(name, &source("equilibrium"))]);
-    let outcome = folder.run("equilibrium --judge --", &[name]);
+    let outcome = folder.run("equilibrium --judge", &[name]);
     assert_verdict(&outcome, "AC", &[]);
     assert_eq!(outcome.stderr, "");
+    folder.run("equilibrium --judge --", &[name]).complains(1, "", &["leave out the --"]);
 
     let outcome = judge_text("equilibrium", "bad.rs", "fn main() { \x1b }");
     assert_verdict(&outcome, "CE", &["error", "bad.rs:1", "as Rust 2015"]);

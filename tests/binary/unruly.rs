@@ -201,7 +201,7 @@ fn killing_graella_removes_the_build_folder() {
     let folder = scratch("killed-build");
     fs::write(folder.join("a.cc"), "").unwrap();
     write_script(&folder.join("g++"), "#!/bin/sh\n: >../started\nexec sleep 600\n", "755");
-    let mut judge = command("sudoku-check --judge -- a.cc");
+    let mut judge = command("sudoku-check --judge a.cc");
     judge
         .current_dir(&folder)
         .env("TMPDIR", &folder)

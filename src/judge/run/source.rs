@@ -4,7 +4,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::SetupError;
-use super::executable::{first_line, is_executable};
 use super::language::Language;
 
 pub struct Source {
@@ -16,15 +15,6 @@ impl Source {
     /// None if the name is not that of a source file.
     pub fn named(path: &Path) -> Option<Self> {
         Some(Source { path: path.into(), language: Language::of(path)? })
-    }
-
-    /// Like [`Source::named`], but also None if the file is missing or can run as it is, as a script
-    /// can. Some disks mark every file as executable, so that mark alone does not decide.
-    pub fn to_be_built(path: &Path) -> Option<Self> {
-        let source = Self::named(path)?;
-        let line = first_line(path);
-        let can_run = is_executable(path) && (line.starts_with("#!") || line.contains('\0'));
-        (path.is_file() && !can_run).then_some(source)
     }
 
     pub fn text(&self) -> Result<Vec<u8>, SetupError> {
