@@ -9,10 +9,11 @@ use super::{practice, streams};
 use crate::grade::class::{Class, Student};
 use crate::grade::marks::{self, Mark, Standing};
 use crate::grade::search::{ProblemIds, Submitted};
+use crate::grade::sheet;
 use crate::judge::progress::Progress;
 use crate::judge::run::SetupError;
 use crate::judge::versions::Versions;
-use crate::judge::{Judge, Verdict};
+use crate::judge::{Judge, Purpose, Verdict};
 use crate::parallel;
 use crate::problems::Problem;
 use crate::text::screen::escaped;
@@ -30,7 +31,8 @@ pub fn grade<P: Problem>(
     }
     class.students.iter().for_each(warn_before_judging);
 
-    let judge = Judge { versions, suite, time_limit: settings.time_limit, investigates: false };
+    let judge =
+        Judge { versions, suite, time_limit: settings.time_limit, purpose: Purpose::Grading };
     let progress = Progress::start();
     let count_judged = |done| progress.say(format!("{done} of {} judged", class.programs.len()));
     count_judged(0);
@@ -56,7 +58,8 @@ pub fn grade<P: Problem>(
     standings.iter().for_each(warn_after_judging);
     tell(marks::tally(&standings));
     if sheet_path.is_some() {
-        streams::write_bytes(sheet_path, marks::sheet(&standings).as_bytes())?;
+        let sheet = sheet::text(&standings, judge.suite.files());
+        streams::write_bytes(sheet_path, sheet.as_bytes())?;
     }
     practice::exit(printed, marks.iter().all(|mark| mark.verdict == Verdict::Accepted))
 }

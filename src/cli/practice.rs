@@ -9,7 +9,7 @@ use super::subcommand::{CommandResult, exit_code};
 use crate::judge::progress::Progress;
 use crate::judge::suite::Suite;
 use crate::judge::versions::Versions;
-use crate::judge::{Candidate, Judge, Verdict, files};
+use crate::judge::{Candidate, Judge, Purpose, Verdict, files};
 use crate::problems::Problem;
 use crate::problems::cases::{self, Recipe};
 use crate::text::english::Noun;
@@ -20,7 +20,8 @@ pub fn judge<P: Problem>(
     settings: &JudgeSettings,
 ) -> CommandResult {
     let suite = suite(&versions, &settings.tests)?;
-    let judge = Judge { versions, suite, time_limit: settings.time_limit, investigates: true };
+    let judge =
+        Judge { versions, suite, time_limit: settings.time_limit, purpose: Purpose::Explaining };
     let progress = Progress::start();
     let ruling = judge.rule(candidate, &|status| progress.say(status))?;
     drop(progress);

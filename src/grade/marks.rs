@@ -1,27 +1,28 @@
-//! What a teacher reads: a line for each program, a tally, and a sheet with a row for each student.
+//! What each program has earned, which of a student's programs counts, and the tally of the class.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::class::Student;
 use super::search::Submitted;
 use super::spreadsheet;
 use crate::judge::run::SetupError;
-use crate::judge::{Judge, Verdict};
+use crate::judge::{Judge, Scorecard, Verdict};
 use crate::problems::Problem;
 use crate::text::english::{self, Noun};
 use crate::text::screen::path_text;
 
 /// A folder of libraries can have thousands of files, and a spreadsheet's cell has limited room.
 const MOST_FILES_LISTED: usize = 200;
-/// Fewer programs fit, because each may come with its reasons.
-const MOST_PROGRAMS_LISTED: usize = 20;
 
 /// What one program earned.
 pub struct Mark<'a> {
-    program: &'a Submitted,
+    pub program: &'a Submitted,
     pub verdict: Verdict,
     /// The reason for the verdict, and any remarks.
     pub notes: Vec<String>,
+    /// Empty if there are no private tests, and for IE.
+    pub scorecard: Scorecard,
 }
 
 impl<'a> Mark<'a> {
@@ -30,17 +31,26 @@ impl<'a> Mark<'a> {
             program,
             verdict: Verdict::InternalError,
             notes: vec![error.to_string()],
+            scorecard: Scorecard::new(),
         };
         let candidate = match &program.candidate {
             Ok(candidate) => candidate,
             Err(error) => return unjudged(error),
         };
         match judge.rule(candidate, &|_| ()) {
-            Ok(ruling) => {
-                Mark { program, verdict: ruling.outcome.verdict(), notes: ruling.notes() }
-            }
+            Ok(ruling) => Mark {
+                program,
+                verdict: ruling.outcome.verdict(),
+                notes: ruling.notes(),
+                scorecard: ruling.scorecard,
+            },
             Err(error) => unjudged(&error),
         }
+    }
+
+    /// The number of private tests on which it gets AC.
+    pub fn passed(&self) -> usize {
+        self.scorecard.values().filter(|&&verdict| verdict == Verdict::Accepted).count()
     }
 
     pub fn table_line(&self) -> String {
@@ -51,7 +61,7 @@ impl<'a> Mark<'a> {
     }
 
     /// With `./` before it, a path is safe in a spreadsheet and still leads to the file.
-    fn shown_path(&self) -> String {
+    pub fn shown_path(&self) -> String {
         let path = path_text(&self.program.path);
         if spreadsheet::starts_unsafely(&path) { format!("./{path}") } else { path }
     }
@@ -61,15 +71,17 @@ impl<'a> Mark<'a> {
 pub struct Standing<'a> {
     pub student: &'a Student,
     /// The mark that counts. None if there was nothing to judge.
-    best: Option<&'a Mark<'a>>,
-    others: Vec<&'a Mark<'a>>,
+    pub best: Option<&'a Mark<'a>>,
+    /// The rest, from the best to the worst.
+    pub others: Vec<&'a Mark<'a>>,
 }
 
 impl<'a> Standing<'a> {
     /// `marks` has a mark for each program of the whole class.
     pub fn new(student: &'a Student, marks: &'a [Mark<'a>]) -> Self {
         let mut own: Vec<&Mark> = student.programs.iter().map(|&index| &marks[index]).collect();
-        own.sort_by_key(|mark| mark.verdict);
+        // The one that passes most private tests comes first. If they tie, the verdict decides.
+        own.sort_by_key(|mark| (Reverse(mark.passed()), mark.verdict));
         // A program that could not be judged may be right, so only an AC comes before it.
         let may_be_right =
             |mark: &&Mark| matches!(mark.verdict, Verdict::Accepted | Verdict::InternalError);
@@ -80,41 +92,6 @@ impl<'a> Standing<'a> {
 
     pub fn verdict(&self) -> Option<Verdict> {
         self.best.map(|mark| mark.verdict)
-    }
-
-    fn row(&self) -> String {
-        let student = self.student;
-        let mut notes = match self.best {
-            Some(best) => best.notes.clone(),
-            None => vec![what_is_there(&student.not_judged)],
-        };
-        notes.extend(self.notes_on_other_programs());
-        if self.best.is_some() && !student.not_judged.is_empty() {
-            notes.push(format!("not judged: {}", list_files(&student.not_judged)));
-        }
-        notes.extend(student.warnings.iter().cloned());
-        let verdict = self.verdict().map_or("none", Verdict::code);
-        let file = self.best.map(Mark::shown_path).unwrap_or_default();
-        // A semicolon would not do here: Excel in Spain starts a new cell at each one.
-        spreadsheet::csv_row(&[&student.name, verdict, &file, &notes.join(" | ")])
-    }
-
-    /// Their reasons matter only if the student has no AC.
-    fn notes_on_other_programs(&self) -> Vec<String> {
-        let has_ac = self.verdict() == Some(Verdict::Accepted);
-        let mut notes = Vec::new();
-        for mark in self.others.iter().take(MOST_PROGRAMS_LISTED) {
-            let mut note = format!("also {}: {}", mark.program.name, mark.verdict.code());
-            if !has_ac {
-                note += &format!(" ({})", mark.notes.join(", and "));
-            }
-            notes.push(note);
-        }
-        let unlisted = self.others.len() - notes.len();
-        if unlisted > 0 {
-            notes.push(Noun::new("more program", "more programs").count(unlisted as u64));
-        }
-        notes
     }
 }
 
@@ -153,11 +130,4 @@ pub fn what_is_there(not_judged: &[String]) -> String {
         [] => "found no visible files".into(),
         names => format!("found only {}", list_files(names)),
     }
-}
-
-pub fn sheet(standings: &[Standing]) -> String {
-    // The byte-order mark tells Excel that this is UTF-8.
-    let mut sheet = String::from("\u{feff}student,verdict,file,notes\r\n");
-    sheet.extend(standings.iter().map(Standing::row));
-    sheet
 }

@@ -27,10 +27,10 @@ pub fn with_tabs(fields: &[&str]) -> String {
     Vec::from_iter(fields.iter().map(|field| defused(field))).join("\t") + "\n"
 }
 
-/// A row of RFC 4180, with every field quoted.
-pub fn csv_row(fields: &[&str]) -> String {
-    let quoted = |field: &&str| format!("\"{}\"", defused(field).replace('"', "\"\""));
-    Vec::from_iter(fields.iter().map(quoted)).join(",") + "\r\n"
+/// The fields as RFC 4180 writes them in a row, with every one quoted.
+pub fn csv_fields(fields: &[String]) -> String {
+    let quoted = |field: &String| format!("\"{}\"", defused(field).replace('"', "\"\""));
+    Vec::from_iter(fields.iter().map(quoted)).join(",")
 }
 
 #[cfg(test)]
@@ -41,6 +41,9 @@ mod tests {
     fn no_cell_begins_a_formula() {
         let fields = ["=1", "x,=1+2,;=3+4;", "a, -1;＠b,\"=5\"", "1-2\t+3\n"];
         assert_eq!(with_tabs(&fields), "'=1\tx,'=1+2,;'=3+4;\ta,' -1;'＠b,'\"=5\"\t1-2\\t+3\\n\n");
-        assert_eq!(csv_row(&["＋1", "a \"b\"", ""]), "\"'＋1\",\"a \"\"b\"\"\",\"\"\r\n");
+        assert_eq!(
+            csv_fields(&["＋1", "a \"b\"", ""].map(String::from)),
+            "\"'＋1\",\"a \"\"b\"\"\",\"\""
+        );
     }
 }

@@ -8,7 +8,7 @@
 use std::sync::Arc;
 
 use super::pass::{Failures, Pass};
-use super::ruling::{Diagnosis, Outcome, Remark, Ruling};
+use super::ruling::{Diagnosis, Outcome, Remark, Ruling, Scorecard};
 use super::run::SetupError;
 use super::run::crash::{self, Crash};
 use super::run::program::Program;
@@ -16,7 +16,7 @@ use super::run::source::Source;
 use super::test::Test;
 use super::trial::Trial;
 use super::versions::OtherVersion;
-use super::{Judge, Status, Verdict, investigate};
+use super::{Judge, Purpose, Status, Verdict, investigate};
 use crate::problems::{Problem, cases};
 
 pub struct Examination<'a, P: Problem> {
@@ -29,6 +29,27 @@ pub struct Examination<'a, P: Problem> {
 
 impl<P: Problem> Examination<'_, P> {
     pub fn rule(&self) -> Result<Ruling<P>, SetupError> {
+        let mut ruling = self.find_verdict()?;
+        if self.judge.purpose == Purpose::Grading {
+            self.complete(&mut ruling.scorecard)?;
+        }
+        Ok(ruling)
+    }
+
+    /// Runs the private tests that have no verdict yet. They do not change the program's verdict,
+    /// which must be the one that `--judge` gives.
+    fn complete(&self, scorecard: &mut Scorecard) -> Result<(), SetupError> {
+        let Judge { suite, time_limit, .. } = self.judge;
+        for file in suite.files() {
+            if !scorecard.contains_key(file) {
+                let trial = Trial::new(self.program, suite.test_in(file)?, *time_limit)?;
+                scorecard.insert(file.clone(), trial.verdict());
+            }
+        }
+        Ok(())
+    }
+
+    fn find_verdict(&self) -> Result<Ruling<P>, SetupError> {
         let mut tests = self.judge.suite.with_heavy_ones_last();
         let mut pass = Pass::new();
         for test in tests.by_ref() {
@@ -40,7 +61,7 @@ impl<P: Problem> Examination<'_, P> {
         let first_failure = pass.failures.as_ref().map(|failures| &failures.shown);
         if let Some(other) = first_failure.and_then(|it| self.judge.versions.better_fit(it)) {
             let failures = pass.failures.expect("a run has failed");
-            return self.rule_under(other, failures);
+            return self.rule_under(other, failures, pass.scorecard);
         }
         self.finish(tests, &mut pass)?;
         let remarks = Vec::from_iter(pass.remark_on_time());
@@ -48,14 +69,16 @@ impl<P: Problem> Examination<'_, P> {
             None => Outcome::Accepted { runs: pass.runs, cases: pass.cases },
             Some(failures) => Outcome::Failed(self.diagnose(failures)),
         };
-        Ok(Ruling { outcome, remarks })
+        Ok(Ruling { outcome, remarks, scorecard: pass.scorecard })
     }
 
-    /// Runs the whole suite under the other version. `first` is the failure under the chosen one.
+    /// Runs the whole suite under the other version. `first` and `scorecard` are what the program has
+    /// earned so far under the chosen one.
     fn rule_under(
         &self,
         other: &OtherVersion<P>,
         first: Failures<P>,
+        scorecard: Scorecard,
     ) -> Result<Ruling<P>, SetupError> {
         let tests = self.judge.suite.with_heavy_ones_last();
         let mut pass = Pass::new();
@@ -64,7 +87,7 @@ impl<P: Problem> Examination<'_, P> {
         let Some(second) = pass.failures else {
             let example = self.shrunk(first.shown);
             let outcome = Outcome::RightForOtherVersion { how: other.how.clone(), example };
-            return Ok(Ruling { outcome, remarks });
+            return Ok(Ruling { outcome, remarks, scorecard });
         };
         // A program that mixes the two versions must not be shown a run that is right as it stands.
         let is_right_as_chosen = second.shown.failure.is_none()
@@ -79,7 +102,7 @@ impl<P: Problem> Examination<'_, P> {
         if shown.test.expected != self.chosen_answers(shown)? {
             remarks.push(Remark::ComparedWithOtherVersion(other.how.clone()));
         }
-        Ok(Ruling { outcome: Outcome::Failed(diagnosis), remarks })
+        Ok(Ruling { outcome: Outcome::Failed(diagnosis), remarks, scorecard })
     }
 
     fn chosen_answers(&self, trial: &Trial<P>) -> Result<Vec<u8>, SetupError> {
@@ -111,7 +134,7 @@ impl<P: Problem> Examination<'_, P> {
     }
 
     fn shrunk(&self, failure: Trial<P>) -> Trial<P> {
-        if !self.judge.investigates {
+        if self.judge.purpose == Purpose::Grading {
             return failure;
         }
         (self.say)(format!("{} so far, looking for a small case", failure.verdict().code()));
@@ -119,7 +142,7 @@ impl<P: Problem> Examination<'_, P> {
     }
 
     fn diagnose(&self, failures: Failures<P>) -> Box<Diagnosis<P>> {
-        if !self.judge.investigates {
+        if self.judge.purpose == Purpose::Grading {
             return Box::new(Diagnosis { failures, needs_both_cases: false, crash: None });
         }
         let time_limit = self.judge.time_limit;

@@ -1,4 +1,5 @@
-//! Tests as files: `NAME.inp` is an input, and `NAME.cor` its correct output.
+//! Tests as files: `NAME.inp` is an input, and `NAME.cor` its correct output. If NAME ends in
+//! [`HEAVY_ENDING`], the test is a heavy one.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -11,7 +12,11 @@ use super::verdict::unify_line_ends;
 use super::versions::Versions;
 use crate::problems::{Problem, cases};
 use crate::text::output::capture;
+use crate::text::screen::path_text;
 use crate::text::{Input, TextError};
+
+/// Ends the name of a test on which running out of time is only a remark.
+const HEAVY_ENDING: &str = "-time-does-not-count";
 
 /// What is in a folder, sorted by name.
 pub fn paths_in(folder: &Path) -> Result<Vec<PathBuf>, SetupError> {
@@ -78,8 +83,19 @@ pub fn read_test<P: Problem>(
     warn: fn(&str),
 ) -> Result<Arc<Test<P>>, SetupError> {
     let cases = read(path, warn, cases::read_all::<P>)?;
-    let origin = Origin::new(format!("{path:?}"), "file");
+    let mut origin = Origin::new(format!("{path:?}"), "file");
+    origin.file = Some(path.into());
+    origin.is_heavy = is_heavy(path);
     Ok(Test::new(origin, version, cases)?)
+}
+
+/// The name of a test's file, without `.inp`.
+pub fn test_name(input: &Path) -> String {
+    path_text(input.file_stem().unwrap_or_default().as_ref())
+}
+
+pub fn is_heavy(input: &Path) -> bool {
+    test_name(input).ends_with(HEAVY_ENDING)
 }
 
 /// Fails if the input has a `.cor` file that differs from graella's answer. Rewriting a file in the
@@ -136,8 +152,9 @@ pub fn write_test<P: Problem>(
     folder: &Path,
     number: &str,
 ) -> Result<(), SetupError> {
+    let ending = if test.origin.is_heavy { HEAVY_ENDING } else { "" };
     for (extension, bytes) in [("inp", &test.input[..]), ("cor", &test.expected[..])] {
-        let path = folder.join(format!("{number}-{}.{extension}", test.origin.label));
+        let path = folder.join(format!("{number}-{}{ending}.{extension}", test.origin.label));
         fs::write(&path, bytes).map_err(|cause| SetupError::cannot("write", path, cause))?;
     }
     Ok(())

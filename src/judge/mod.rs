@@ -31,9 +31,10 @@ use std::time::Duration;
 use crate::problems::Problem;
 use examination::Examination;
 use inspection::Inspection;
+pub use ruling::Scorecard;
 use ruling::{Outcome, Remark, Ruling};
 use run::SetupError;
-use run::build;
+use run::build::{self, CompileError};
 use run::program::Program;
 use run::source::Source;
 use suite::Suite;
@@ -54,8 +55,16 @@ pub struct Judge<P: Problem> {
     /// The tests, with the answers of the chosen version.
     pub suite: Suite<P>,
     pub time_limit: Duration,
-    /// Whether to spend time on making a failure small, and on finding the line of a crash.
-    pub investigates: bool,
+    pub purpose: Purpose,
+}
+
+/// What the judge spends more time on, once it knows the verdict.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// Helping the author: it makes a failure small, and finds the line of a crash.
+    Explaining,
+    /// Giving partial marks: it runs the private tests that the verdict did not need.
+    Grading,
 }
 
 impl<P: Problem> Judge<P> {
@@ -74,14 +83,21 @@ impl<P: Problem> Judge<P> {
         say("building".into());
         let inspection = Inspection::new(&text, source.language, P::REQUIRED_FUNCTION);
         let build = build::build(source, &text, &inspection.probes())?;
-        let Ruling { outcome, mut remarks } = match build.program {
+        let mut ruling = match build.program {
             Ok(program) => {
                 Examination { judge: self, program: &program, source: Some(source), say }.rule()?
             }
-            Err(error) => Ruling { outcome: Outcome::NotBuilt(error), remarks: Vec::new() },
+            Err(error) => self.not_built(error),
         };
-        remarks.extend(inspection.remarks(outcome.verdict(), &build.failed_probes));
-        remarks.extend(build.warnings.map(Remark::Warnings));
-        Ok(Ruling { outcome, remarks })
+        let verdict = ruling.outcome.verdict();
+        ruling.remarks.extend(inspection.remarks(verdict, &build.failed_probes));
+        ruling.remarks.extend(build.warnings.map(Remark::Warnings));
+        Ok(ruling)
+    }
+
+    fn not_built(&self, error: CompileError) -> Ruling<P> {
+        let files = self.suite.files().iter();
+        let scorecard = files.map(|file| (file.clone(), Verdict::CompilationError)).collect();
+        Ruling { outcome: Outcome::NotBuilt(error), remarks: Vec::new(), scorecard }
     }
 }

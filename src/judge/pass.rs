@@ -1,7 +1,7 @@
 //! The results of one pass through the suite, and the choice of which failure to show.
 
 use super::Verdict;
-use super::ruling::Remark;
+use super::ruling::{Remark, Scorecard};
 use super::trial::Trial;
 use crate::problems::Problem;
 
@@ -14,6 +14,7 @@ pub struct Pass<P: Problem> {
     /// A run has crashed or passed a limit. No later run could make the verdict worse.
     pub was_cut_short: bool,
     pub failures: Option<Failures<P>>,
+    pub scorecard: Scorecard,
 }
 
 /// The failed runs that the author should hear of.
@@ -30,7 +31,14 @@ pub struct Failures<P: Problem> {
 
 impl<P: Problem> Pass<P> {
     pub fn new() -> Self {
-        Pass { runs: 0, cases: 0, too_slow_on: Vec::new(), was_cut_short: false, failures: None }
+        Pass {
+            runs: 0,
+            cases: 0,
+            too_slow_on: Vec::new(),
+            was_cut_short: false,
+            failures: None,
+            scorecard: Scorecard::new(),
+        }
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -47,6 +55,9 @@ impl<P: Problem> Pass<P> {
         self.was_cut_short |= trial.is_cut_short();
         let verdict = trial.verdict();
         let on_jutge = trial.verdict_on_jutge();
+        if let Some(file) = &trial.test.origin.file {
+            self.scorecard.insert(file.clone(), verdict);
+        }
         match &mut self.failures {
             None if verdict == Verdict::Accepted => {}
             None => self.failures = Some(Failures { verdict, on_jutge, shown: trial, worse: None }),

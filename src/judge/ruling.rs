@@ -1,6 +1,8 @@
 //! All that the judge has to say about a program.
 
+use std::collections::BTreeMap;
 use std::fmt;
+use std::path::PathBuf;
 
 use super::Verdict;
 use super::pass::Failures;
@@ -13,7 +15,12 @@ use crate::text::english;
 pub struct Ruling<P: Problem> {
     pub outcome: Outcome<P>,
     pub remarks: Vec<Remark>,
+    /// It has every private test if the purpose is grading, and else those that were run.
+    pub scorecard: Scorecard,
 }
+
+/// A program's verdict on each private test, by the test's file.
+pub type Scorecard = BTreeMap<PathBuf, Verdict>;
 
 pub enum Outcome<P: Problem> {
     Accepted {

@@ -70,8 +70,18 @@ impl<P: Problem> Suite<P> {
         Ok(Suite { version, fixed: Vec::new(), recipe: NOTHING_GENERATED, files })
     }
 
-    /// Every test in turn.
-    fn tests(&self) -> impl Iterator<Item = TestOrError<P>> {
+    /// The files of the private tests, sorted by name. The other suites have none.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.files
+    }
+
+    /// The test in one of those files. Its warnings were given when it was first read.
+    pub fn test_in(&self, file: &Path) -> TestOrError<P> {
+        files::read_test(self.version, file, |_| ())
+    }
+
+    /// The tests that do not come from files.
+    fn own_tests(&self) -> impl Iterator<Item = TestOrError<P>> {
         let seed = self.recipe.seed;
         let origin =
             Origin::new(format!("the cases of seed {seed}"), format!("generated-from-seed-{seed}"));
@@ -80,16 +90,18 @@ impl<P: Problem> Suite<P> {
             let cases: Vec<_> = generator.by_ref().take(GENERATED_PER_RUN).map(Arc::new).collect();
             (!cases.is_empty()).then(|| Ok(Test::new(origin.clone(), self.version, cases)?))
         });
-        // A file's warnings were given when it was first read.
-        let read = self.files.iter().map(|path| files::read_test(self.version, path, |_| ()));
-        self.fixed.iter().cloned().map(Ok).chain(generated).chain(read)
+        self.fixed.iter().cloned().map(Ok).chain(generated)
     }
 
-    /// The tests in the order for judging.
+    /// All the tests, in the order for judging.
     pub fn with_heavy_ones_last(&self) -> impl Iterator<Item = TestOrError<P>> {
-        let light = self.tests().filter(|test| !test.as_ref().is_ok_and(|it| it.origin.is_heavy));
+        let light =
+            self.own_tests().filter(|test| !test.as_ref().is_ok_and(|it| it.origin.is_heavy));
         let heavy = self.fixed.iter().filter(|test| test.origin.is_heavy);
-        light.chain(heavy.cloned().map(Ok))
+        let mut in_order: Vec<&PathBuf> = self.files.iter().collect();
+        in_order.sort_by_key(|file| files::is_heavy(file));
+        let read = in_order.into_iter().map(|file| self.test_in(file));
+        light.chain(heavy.cloned().map(Ok)).chain(read)
     }
 
     /// Writes every test into a new folder, or else leaves none.
@@ -106,7 +118,7 @@ impl<P: Problem> Suite<P> {
     /// Each name begins with a number, so that sorting the files keeps the tests in order.
     fn write_into(&self, folder: &Path) -> Result<(), SetupError> {
         let width = self.len().to_string().len().max(2);
-        for (test, number) in self.tests().zip(1_u64..) {
+        for (test, number) in self.own_tests().zip(1_u64..) {
             files::write_test(&*test?, folder, &format!("{number:0width$}"))?;
         }
         Ok(())

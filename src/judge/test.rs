@@ -1,5 +1,6 @@
 //! One test: the cases for one run of a program, with their input and their expected output.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::problems::{Problem, cases};
@@ -13,6 +14,8 @@ pub struct Origin {
     pub words: String,
     /// For a file's name, such as "public".
     pub label: String,
+    /// The `.inp` file that they were read from, if they are a private test.
+    pub file: Option<PathBuf>,
     /// A right program may run out of time on these cases.
     pub is_heavy: bool,
     /// They are what is left of the original cases after shrinking.
@@ -21,7 +24,13 @@ pub struct Origin {
 
 impl Origin {
     pub fn new(words: impl Into<String>, label: impl Into<String>) -> Self {
-        Origin { words: words.into(), label: label.into(), is_heavy: false, is_shrunk: false }
+        Origin {
+            words: words.into(),
+            label: label.into(),
+            file: None,
+            is_heavy: false,
+            is_shrunk: false,
+        }
     }
 }
 

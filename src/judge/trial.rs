@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::run::program::Program;
-use super::run::{Run, RunFailure, SetupError};
+use super::run::{Run, RunFailure, SetupError, TimeLimit};
 use super::test::{Origin, Test};
 use super::verdict::{Verdict, unify_line_ends};
 use crate::problems::Problem;
@@ -31,8 +31,13 @@ impl<P: Problem> Trial<P> {
     ) -> Result<Self, SetupError> {
         // This leaves room for debugging output, which deserves a WA that shows it.
         let output_limit = (1 << 20) + 2 * test.expected.len() + 8 * test.input.len();
-        let Run { failure, mut stdout, stderr } =
-            program.run(&test.input, time_limit, output_limit)?;
+        let time = TimeLimit { duration: time_limit, counts: !test.origin.is_heavy };
+        let run = program.run(&test.input, time, output_limit)?;
+        Ok(Trial::of_run(run, program, test))
+    }
+
+    fn of_run(run: Run, program: &Program, test: Arc<Test<P>>) -> Self {
+        let Run { failure, mut stdout, stderr } = run;
         unify_line_ends(&mut stdout);
         let is_excused = test.origin.is_heavy && failure.is_some_and(RunFailure::is_time_out);
         let of_output = if is_excused {
@@ -42,7 +47,7 @@ impl<P: Problem> Trial<P> {
         };
         let stderr = program.with_own_name(&stderr);
         let failure = failure.filter(|_| !is_excused);
-        Ok(Trial { test, stdout, stderr, failure, is_excused, of_output })
+        Trial { test, stdout, stderr, failure, is_excused, of_output }
     }
 
     /// A trial like this one, on fewer or simpler cases. None if the program could not be run.
@@ -87,13 +92,19 @@ mod tests {
     use crate::judge::pass::Pass;
     use crate::problems::SudokuCheck;
 
-    /// Runs a shell script on two grids, for each of which the answer is `no`.
-    fn pass_of(script: &str, is_heavy: bool, time_limit: Duration) -> Pass<SudokuCheck> {
-        let program = Program::command("sh".as_ref(), &["-c".into(), script.into()]).ok().unwrap();
+    fn shell(script: &str) -> Program {
+        Program::command("sh".as_ref(), &["-c".into(), script.into()]).ok().unwrap()
+    }
+
+    /// The answer for each of these grids is `no`.
+    fn two_grids(is_heavy: bool) -> Arc<Test<SudokuCheck>> {
         let origin = Origin { is_heavy, ..Origin::new("the load", "") };
-        let test = Test::new(origin, SudokuCheck::Catalan, vec![Arc::default(); 2]).unwrap();
+        Test::new(origin, SudokuCheck::Catalan, vec![Arc::default(); 2]).unwrap()
+    }
+
+    fn pass_of(script: &str, is_heavy: bool, time_limit: Duration) -> Pass<SudokuCheck> {
         let mut pass = Pass::new();
-        pass.add(Trial::new(&program, test, time_limit).ok().unwrap());
+        pass.add(Trial::new(&shell(script), two_grids(is_heavy), time_limit).ok().unwrap());
         pass
     }
 
@@ -112,5 +123,21 @@ mod tests {
         let verdict = |script| pass_of(script, true, Duration::from_secs(60)).verdict();
         assert_eq!(verdict("echo no"), Verdict::WrongAnswer);
         assert_eq!(verdict("kill -9 $$"), Verdict::ExecutionError);
+    }
+
+    #[test]
+    fn on_a_heavy_test_only_the_limit_on_time_is_excused() {
+        let too_slow = RunFailure::TooSlow { limit: Duration::ZERO, peak_mebibytes: None };
+        for (failure, output, verdict) in [
+            (too_slow, "no\n", Verdict::Accepted),
+            (too_slow, "si\n", Verdict::WrongAnswer),
+            (RunFailure::TooMuchMemory(1), "no\n", Verdict::ExecutionError),
+            (RunFailure::FileTooLarge(1), "no\n", Verdict::ExecutionError),
+            (RunFailure::TooMuchOutput(1), "no\n", Verdict::ExecutionError),
+        ] {
+            let run = Run { failure: Some(failure), stdout: output.into(), stderr: Vec::new() };
+            let trial = Trial::of_run(run, &shell(""), two_grids(true));
+            assert_eq!(trial.verdict(), verdict, "{failure}, after {output:?}");
+        }
     }
 }

@@ -25,6 +25,8 @@ mod mistakes;
 mod oracle;
 #[cfg(unix)]
 mod pages;
+#[cfg(target_os = "linux")]
+mod private_tests;
 mod property;
 mod published;
 #[path = "../support/random.rs"]

@@ -5,6 +5,8 @@ use std::fs;
 use crate::sources::{Folder, source};
 use crate::support::{Outcome, assert_mentions, command, run, run_into_closed_pipe};
 
+pub const HEADER: &str = "\u{feff}student,verdict,file,notes";
+
 /// This builds, and prints nothing.
 pub const WRONG: &str = "fn main() {}";
 pub const WRONG_REASON: &str = "on a public case, output line 1 is (end of output) and not si\\n";
@@ -20,7 +22,8 @@ pub fn rows(class: &Folder) -> Vec<Vec<String>> {
     if cfg!(windows) {
         sheet = sheet.replace("\\\\", "/").replace('\\', "/").replace("si/n", "si\\n");
     }
-    let body = sheet.strip_prefix("\u{feff}student,verdict,file,notes\r\n").unwrap();
+    let (header, body) = sheet.split_once("\r\n").unwrap();
+    assert!(header == HEADER || header.starts_with(&format!("{HEADER},passed,")), "{header}");
     let fields = |row: &str| row[1..row.len() - 1].split("\",\"").map(String::from).collect();
     body.split_terminator("\r\n").map(fields).collect()
 }
@@ -66,6 +69,8 @@ fn everyone_is_on_the_sheet_and_only_their_own_work_is_judged() {
         ["joe", "AC", "c/joe/P768071.rs", joes_notes],
     ];
     assert_eq!(rows(&class), expected);
+    let sheet = fs::read_to_string(class.path.join("marks.csv")).unwrap();
+    assert_eq!(sheet.lines().next(), Some(HEADER));
     grade(&class, &["c"]).complains(1, "", &["cannot save to \"marks.csv\""]);
     assert_eq!(rows(&class), expected);
 

@@ -12,10 +12,10 @@ use super::process::{self, Limits};
 use super::program::{Built, Program};
 use super::source::Source;
 use super::tap::Keep;
-use super::{RunFailure, SetupError, environment};
+use super::{RunFailure, SetupError, TimeLimit, environment};
 
 const LIMITS: Limits = Limits {
-    time: Duration::from_secs(30),
+    time: TimeLimit::that_counts(Duration::from_secs(30)),
     stdout: Keep::First(1 << 16),
     stderr: Keep::First(1 << 16),
 };

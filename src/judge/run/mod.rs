@@ -21,6 +21,6 @@ mod setup_error;
 pub mod source;
 mod tap;
 
-pub use process::Run;
+pub use process::{Run, TimeLimit};
 pub use run_failure::RunFailure;
 pub use setup_error::SetupError;

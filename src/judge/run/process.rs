@@ -16,9 +16,22 @@ use super::tap::{Keep, Tap};
 /// How long a command may take, and how much is kept of what it prints.
 #[derive(Clone, Copy)]
 pub struct Limits {
-    pub time: Duration,
+    pub time: TimeLimit,
     pub stdout: Keep,
     pub stderr: Keep,
+}
+
+#[derive(Clone, Copy)]
+pub struct TimeLimit {
+    pub duration: Duration,
+    /// Whether running out of time is held against the command. On a heavy test it is not.
+    pub counts: bool,
+}
+
+impl TimeLimit {
+    pub const fn that_counts(duration: Duration) -> Self {
+        TimeLimit { duration, counts: true }
+    }
 }
 
 pub struct Run {
@@ -29,8 +42,9 @@ pub struct Run {
 
 /// Runs the command with the file `input` as its stdin, or else with an empty one.
 ///
-/// `--grade` runs several commands at once, and a greedy one can slow down the rest. So a command
-/// that runs out of time beside others is run again, while graella runs nothing else.
+/// `--grade` runs several commands at once, and a greedy one can slow down the rest. So if a
+/// time-out that counts happens beside others, the command is run again while graella runs nothing
+/// else.
 pub fn run(command: &mut Command, input: Option<&Path>, limits: Limits) -> io::Result<Run> {
     // Any number of threads can hold the read lock. The write lock waits until none does.
     static MACHINE: RwLock<()> = RwLock::new(());
@@ -47,7 +61,8 @@ pub fn run(command: &mut Command, input: Option<&Path>, limits: Limits) -> io::R
     drop(sharing);
 
     let first = first?;
-    if overlapping == 1 || !first.failure.is_some_and(RunFailure::is_time_out) {
+    let is_too_slow = limits.time.counts && first.failure.is_some_and(RunFailure::is_time_out);
+    if overlapping == 1 || !is_too_slow {
         return Ok(first);
     }
     let _alone = MACHINE.write().expect("no thread panics");
@@ -73,9 +88,9 @@ fn run_once(command: &mut Command, input: Option<&Path>, limits: Limits) -> io::
         match program.child.try_wait()? {
             Some(status) => break RunFailure::of(status),
             None if stdout.has_overflowed() => break Some(RunFailure::TooMuchOutput(output_limit)),
-            None if elapsed >= limits.time => {
+            None if elapsed >= limits.time.duration => {
                 let peak_mebibytes = peak_mebibytes(program.child.id());
-                break Some(RunFailure::TooSlow { limit: limits.time, peak_mebibytes });
+                break Some(RunFailure::TooSlow { limit: limits.time.duration, peak_mebibytes });
             }
             // Look often at first, because most programs end quickly.
             None => thread::sleep((elapsed / 8).min(Duration::from_millis(10))),

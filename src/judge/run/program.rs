@@ -14,7 +14,7 @@ use super::language::Language;
 use super::process::{self, Limits};
 use super::run_failure::Check;
 use super::tap::Keep;
-use super::{Run, RunFailure, SetupError, environment};
+use super::{Run, RunFailure, SetupError, TimeLimit, environment};
 
 const STDERR_TAIL: usize = 4096;
 /// The Python modules that Jutge has installed for reading input.
@@ -52,7 +52,7 @@ impl Program {
     pub fn run(
         &self,
         input: &[u8],
-        time: Duration,
+        time: TimeLimit,
         output_limit: usize,
     ) -> Result<Run, SetupError> {
         let mut command = match &self.built {
@@ -76,6 +76,7 @@ impl Program {
         let mut command = self.built_command(MemoryCap::ByProgram);
         command.env_remove("UBSAN_OPTIONS").env("ASAN_OPTIONS", ASAN_OPTIONS);
         let input = self.save_input(input).ok()?;
+        let time = TimeLimit::that_counts(time);
         let limits = Limits { time, stdout: Keep::First(0), stderr: Keep::Last(1 << 20) };
         let run = process::run(&mut command, Some(&input), limits).ok()?;
         run.failure.map(|_| String::from_utf8_lossy(&run.stderr).into())
