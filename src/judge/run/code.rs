@@ -16,17 +16,7 @@ const fn string(open: &'static str, close: &'static str) -> Enclosure {
     Enclosure { open, close, has_escapes: true }
 }
 
-/// Characters such as `'"'` and `'{'` are listed so that they open no string or block. An apostrophe
-/// alone cannot be listed, because Rust writes `'a` with no second one.
-pub const AS_IN_C: &[Enclosure] = &[
-    comment("//", "\n"),
-    comment("/*", "*/"),
-    string("'\"", "'"),
-    string("'\\\"", "'"),
-    string("'{", "'"),
-    string("'}", "'"),
-    string("\"", "\""),
-];
+pub const AS_IN_C: &[Enclosure] = &[comment("//", "\n"), comment("/*", "*/"), string("\"", "\"")];
 pub const AS_IN_PYTHON: &[Enclosure] = &[
     comment("#", "\n"),
     string("\"\"\"", "\"\"\""),
@@ -51,7 +41,28 @@ impl Enclosure {
     }
 }
 
-/// A source without its comments and strings, cut into tokens: whole words, and single other bytes.
+/// The length of the character literal that `text` begins with, such as `'{'` or `'\''`. An
+/// apostrophe may also begin something else, such as Rust's lifetime `'a`.
+fn character_literal_len(text: &[u8]) -> Option<usize> {
+    let rest = match text {
+        [b'\'', b'\\', _, rest @ ..] => {
+            // An escape may be longer, as in `'\x41'` or `'\u{e9}'`.
+            let more = rest.iter().position(|&byte| byte == b'\'')?;
+            &rest[more..]
+        }
+        [b'\'', _, rest @ ..] => {
+            // A letter such as `é` has more bytes.
+            let more = rest.iter().take_while(|byte| !byte.is_ascii()).count();
+            &rest[more..]
+        }
+        _ => return None,
+    };
+    let after = rest.strip_prefix(b"'")?;
+    Some(text.len() - after.len())
+}
+
+/// A source without its comments and strings, cut into tokens: whole words, character literals, and
+/// single other bytes.
 pub struct Code<'a> {
     tokens: Vec<&'a [u8]>,
 }
@@ -66,7 +77,8 @@ impl<'a> Code<'a> {
                 rest = it.past_close(&rest[it.open.len()..]);
                 continue;
             }
-            let len = rest.iter().take_while(is_in_word).count().max(1);
+            let word_len = rest.iter().take_while(is_in_word).count();
+            let len = character_literal_len(rest).unwrap_or(word_len.max(1));
             tokens.push(&rest[..len]);
             rest = &rest[len..];
         }
@@ -110,6 +122,10 @@ mod tests {
             (AS_IN_C, "// a\nf", true),
             (AS_IN_C, "/* a \\*/f", true),
             (AS_IN_C, "\"//\" '\"' '\\\"' f", true),
+            (AS_IN_C, "char p[] = {'(', ')'}; f", true),
+            (AS_IN_C, "{'é','\"','\\'','\"','\\\\','\\x41','\"'} f", true),
+            (AS_IN_C, "'f' '\\f'", false),
+            (AS_IN_C, "1'000 f", true),
             (AS_IN_C, "/* f", false),
             (AS_IN_C, "fn g<'a>() { f() }", true),
             (AS_IN_PYTHON, "# f\n'''it's f'''\n\"\"\"\"f\" \"\"\" 'f'", false),
