@@ -62,6 +62,15 @@ fn a_built_program_gets_only_the_variables_that_locate_things() {
 }
 
 #[test]
+fn numpy_is_told_to_start_no_threads() {
+    let text = "fn main() { eprint!(\"threads: {:?}\", std::env::var(\"OPENBLAS_NUM_THREADS\")); }";
+    let folder = Folder::new("numpy-threads", &[("a.rs", text)]);
+    let outcome =
+        judge_with(&folder, "sudoku-check --judge a.rs", &[("OPENBLAS_NUM_THREADS", "8")]);
+    assert_verdict(&outcome, "WA", &["threads: Ok(\"1\")"]);
+}
+
+#[test]
 #[ignore = "needs python3"]
 fn pythons_variables_change_no_verdict_but_still_find_modules() {
     let never_flushes = format!("{}\nimport os\nos._exit(0)\n", program("equilibrium.py"));

@@ -42,6 +42,8 @@ pub fn make_plain(command: &mut Command, folder: &Path) {
     command.env("LANG", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" });
     // Python would otherwise put the strings of a set in another order on every run.
     command.env("PYTHONHASHSEED", "0");
+    // numpy would otherwise start a thread for each core, and their stacks could fill the memory.
+    command.env("OPENBLAS_NUM_THREADS", "1");
 }
 
 fn is_kept(name: &str) -> bool {
