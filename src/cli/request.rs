@@ -30,7 +30,7 @@ pub struct JudgeSettings {
 
 /// Which tests to judge on.
 pub enum Tests {
-    /// The public cases, the traps, and these generated cases.
+    /// The public cases, the fixed tests, and these generated cases.
     Usual(Recipe),
     Folder(PathBuf),
     File(OsString),

@@ -11,7 +11,7 @@ pub struct Pass<P: Problem> {
     pub cases: u64,
     /// The heavy tests on which the program ran out of time, which does not count.
     too_slow_on: Vec<String>,
-    /// A run has crashed or passed a limit. No later run could make the verdict worse.
+    /// A run has crashed or exceeded a limit. No later run could make the verdict worse.
     pub was_cut_short: bool,
     pub failures: Option<Failures<P>>,
     pub scorecard: Scorecard,

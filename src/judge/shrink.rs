@@ -140,6 +140,14 @@ mod tests {
     }
 
     #[test]
+    fn size_1_is_preferred_to_size_0() {
+        for size in [0, 5] {
+            assert_eq!(smallest_matrix(Matrix::from_fn(size, |_, _| 7), |_| true), [[0]]);
+        }
+        assert_eq!(smallest_matrix(Matrix::default(), |rows| rows != [[0]]), [[1]]);
+    }
+
+    #[test]
     fn a_failure_that_needs_many_cases_keeps_just_that_many() {
         assert_eq!(smallest(300, |cases| cases.len() >= 256).len(), 256);
     }

@@ -38,7 +38,7 @@ impl<P: Problem> Suite<P> {
         }
         for trap in P::traps() {
             let mut origin =
-                Origin::new(format!("the trap with {}", trap.kind), trap.kind.replace(' ', "-"));
+                Origin::new(format!("the test with {}", trap.kind), trap.kind.replace(' ', "-"));
             origin.is_heavy = trap.is_heavy;
             fixed.push(Test::new(origin, version, trap.cases.into_iter().map(Arc::new).collect())?);
         }

@@ -31,9 +31,9 @@ pub struct Choice<P> {
 /// Makes one case, or a few that belong in a row, to set one kind of trap.
 pub type Family<Case> = fn(&mut Random) -> Vec<Case>;
 
-/// A run of the fixed suite.
+/// A fixed test, made to catch a typical mistake. Reports and the manual call it just a test.
 pub struct Trap<Case> {
-    /// What it tests, in words that complete "the trap with".
+    /// What it tests, in words that complete "the test with".
     pub kind: &'static str,
     pub cases: Vec<Case>,
     /// It is so large or so hard that a right program may run out of time on it.

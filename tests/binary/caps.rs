@@ -21,7 +21,7 @@ fn assert_stopped(name: &str, programs: &[(&str, &str, &str)]) {
 }
 
 #[test]
-fn passing_a_cap_is_named_on_the_last_line() {
+fn exceeding_a_cap_is_named_on_the_last_line() {
     let hoard = "fn main() { std::hint::black_box(Vec::<u8>::with_capacity(1 << 30)); }";
     let outcome = judge_text("sudoku-check", "hoard.rs", hoard);
     assert_verdict(&outcome, "EE", &[&format!("Error): {MEMORY}\n"), "(2 grids, from"]);

@@ -107,7 +107,7 @@ fn a_loop_that_tests_for_the_end_too_soon_sees_its_extra_matrix() {
     let text = source("equilibrium --cpp").replace("int n;", "int n = -1;");
     let text = text.replace("while (cin >> n) {", "while (not cin.eof()) { cin >> n;");
     let outcome = judge_text("equilibrium", "eof.cc", &text);
-    let crash = "on the trap with no matrices, crashed";
+    let crash = "on the test with no matrices, crashed";
     assert_verdict(
         &outcome,
         "EE",

@@ -103,6 +103,9 @@ fn the_traps_catch_each_kind_of_slip() {
         ("sudoku-check", "sums-and-extremes-for-boxes", "(1 grid,"),
         ("sudoku-check", "pairs-from-the-third", "(1 grid,"),
         ("equilibrium", "do-while", "(0 matrices,"),
+        ("equilibrium", "flag-kept", "(2 matrices, shrunk from the test with no points after"),
+        ("equilibrium", "hash-order", "(1 matrix, shrunk from the test with points far apart"),
+        ("sudoku-solve", "do-while", "(0 puzzles,"),
         ("equilibrium", "bytes", "(1 matrix,"),
         ("equilibrium", "shorts", "(1 matrix,"),
         ("equilibrium", "floats", "(1 matrix,"),
@@ -116,11 +119,11 @@ fn the_traps_catch_each_kind_of_slip() {
 
 #[test]
 fn a_blank_line_that_waits_for_something_is_caught() {
-    for (mistake, trap) in [
-        ("blank-line-after-a-point", "shrunk from the trap with no points at first"),
-        ("blank-line-after-a-value", "shrunk from the trap with size 0 at first"),
+    for (mistake, origin) in [
+        ("blank-line-after-a-point", "shrunk from the test with no points at first"),
+        ("blank-line-after-a-value", "shrunk from the test with size 0 at first"),
     ] {
-        assert_verdict(&judge_mistake("equilibrium --cases 0", mistake), "PE", &[trap]);
+        assert_verdict(&judge_mistake("equilibrium --cases 0", mistake), "PE", &[origin]);
     }
 }
 

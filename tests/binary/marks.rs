@@ -225,7 +225,7 @@ mod on_linux {
         write_script(&class.path.join("slow"), &text, "755");
         let mut grade = command("sudoku-solve --time-limit 8 --save marks.csv --grade slow");
         assert_eq!(run(grade.current_dir(&class.path), "").code, Some(0));
-        assert_mentions(&rows(&class)[0][3], &["too much time on the trap with over a thousand"]);
+        assert_mentions(&rows(&class)[0][3], &["too much time on the test with over a thousand"]);
     }
 
     /// The public case has two grids. The program is wrong on it, and is killed on any other input.
@@ -237,7 +237,7 @@ mod on_linux {
         grade(&class, &["a"]);
         let row = &rows(&class)[0];
         assert_eq!(row[1], "EE");
-        assert_mentions(&row[3], &[&format!("{WRONG_REASON} | on the trap"), "SIGKILL"]);
+        assert_mentions(&row[3], &[&format!("{WRONG_REASON} | on the test"), "SIGKILL"]);
     }
 
     #[test]

@@ -129,6 +129,7 @@ fn equilibrium(numbers: Numbers, mistake: &str, output: &mut String) {
     };
     let mut number = 0;
     let mut has_had_values = false;
+    let mut has_found = false;
     let mut columns: Vec<i32> = Vec::new();
     while let Some(size) = numbers.next().map(|size| size as usize) {
         match mistake {
@@ -162,8 +163,15 @@ fn equilibrium(numbers: Numbers, mistake: &str, output: &mut String) {
         *output += &format!("{blank_line}Matriu {shown}:{space}\n");
         let cells = (0..size * size).map(|cell| (cell / size, cell % size));
         let points = cells.filter(|&(i, j)| is_point(&rows, &columns, i, j)).take(room);
-        let lines: String = points.map(|point| format!("  {point:?}\n")).collect();
-        *output += if lines.is_empty() { "  Res\n" } else { &lines };
+        let mut points: Vec<(usize, usize)> = points.collect();
+        if mistake == "hash-order" {
+            // Java's HashSet has 16 buckets at first, and keeps them at most three quarters full.
+            let buckets = (points.len() * 4 / 3).next_power_of_two().max(16);
+            points.sort_by_key(|&(i, j)| (i, j % buckets));
+        }
+        has_found = !points.is_empty() || (has_found && mistake == "flag-kept");
+        let lines: String = points.iter().map(|point| format!("  {point:?}\n")).collect();
+        *output += if has_found && size > 0 { &lines } else { "  Res\n" };
     }
     if mistake == "do-while" && number == 0 {
         *output += "Matriu 1: \n";
@@ -266,6 +274,9 @@ impl Solver<'_> {
 fn sudoku_solve(numbers: Numbers, mistake: &str, output: &mut String) {
     let count = numbers.next().unwrap();
     *output += &format!("{count}\n");
+    if mistake == "do-while" && count == 0 {
+        *output += "\n0 0 0\n";
+    }
     for _ in 0..cases_answered(count, mistake) {
         let guesses_left = if mistake == "few-guesses" { 100_000 } else { u32::MAX };
         let mut solver = Solver { grid: numbers.take(81).collect(), mistake, guesses_left };

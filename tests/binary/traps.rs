@@ -190,7 +190,7 @@ fn each_pair_that_shares_only_a_box_clashes_with_just_three_others() {
 #[test]
 fn puzzles_are_as_the_statement_promises_and_some_have_17_clues() {
     let runs = runs("sudoku-solve");
-    assert!(runs.iter().all(|run| run[0] >= 1));
+    assert!(runs.iter().any(|run| *run == [0]));
     let puzzles = || runs.iter().flat_map(|run| run[1..].chunks(81));
     assert!(puzzles().all(|puzzle| oracle::solutions(puzzle).len() == 1));
     assert!(puzzles().any(|puzzle| puzzle.iter().filter(|&&cell| cell > 0).count() == 17));

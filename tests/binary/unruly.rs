@@ -48,7 +48,7 @@ fn floods_are_cut_off() {
 #[test]
 fn a_program_need_not_read() {
     let large = format!("400 {}", "1000000 ".repeat(160_000));
-    assert_verdict(&judge("equilibrium -", &["true"], &large), "WA", &["0 x 0"]);
+    assert_verdict(&judge("equilibrium -", &["true"], &large), "WA", &["1 x 1"]);
     assert_verdict(&judge("equilibrium - --time-limit 0.2", &["sleep", "600"], &large), "EE", &[]);
 }
 
@@ -94,11 +94,11 @@ fn the_first_run_that_is_worse_than_pe_is_shown() {
         let choice = format!("case $n in 2) {public};; 0) {empty};; *) cat;; esac");
         script("", &format!("read n; (echo $n; cat) | \"$0\" sudoku-check | {choice}"))
     };
-    let later = "EE (Execution Error): on the trap with no grids, non-zero exit code 1";
+    let later = "EE (Execution Error): on the test with no grids, non-zero exit code 1";
     assert_verdict(&by_run("tr s x", "false"), "EE", &["a public case):", later]);
-    assert_verdict(&by_run("tr s S", "echo x"), "WA", &["(0 grids, from the trap"]);
+    assert_verdict(&by_run("tr s S", "echo x"), "WA", &["(0 grids, from the test"]);
     assert_verdict(&by_run("tr s S", "echo"), "PE", &["a public case):", "Error)\n"]);
-    let later = "WA (Wrong Answer): on the trap with no grids, output line 1 is x";
+    let later = "WA (Wrong Answer): on the test with no grids, output line 1 is x";
     assert_verdict(&by_run("sed s/i/í/", "echo x"), "WA", &["a public case):", later]);
 }
 
@@ -247,8 +247,8 @@ fn a_large_file_is_judged_or_refused_in_words() {
 #[ignore = "a long sweep"]
 fn the_large_runs_catch_a_lack_of_room() {
     let folder = scratch("room");
-    for (problem, mistake, trap) in [
-        ("sudoku-check", "byte-count", "the trap with"),
+    for (problem, mistake, test) in [
+        ("sudoku-check", "byte-count", "the test with"),
         ("sudoku-check", "room-for-1024", "over a thousand grids"),
         ("sudoku-solve", "room-for-1024", "over a thousand puzzles"),
         ("equilibrium", "100-sums-reset", "two large matrices"),
@@ -262,7 +262,7 @@ fn the_large_runs_catch_a_lack_of_room() {
         write_script(&folder.join("student"), &text, "755");
         let mut grade = command(&format!("{problem} --cases 0 --time-limit 60 --grade student"));
         let outcome = run(grade.current_dir(&folder).env("MISTAKES", &*MISTAKES), "");
-        assert!(outcome.stdout.starts_with("WA\t") && outcome.stdout.contains(trap), "{outcome:?}");
+        assert!(outcome.stdout.starts_with("WA\t") && outcome.stdout.contains(test), "{outcome:?}");
     }
 }
 

@@ -85,7 +85,7 @@ pub fn capped(program: &OsStr, memory_cap: MemoryCap) -> Command {
 }
 
 /// The cap that caused a failure, if one did. `folder` is where the program ran.
-pub fn passed(
+pub fn exceeded(
     failure: RunFailure,
     stderr: &str,
     program: &OsStr,
@@ -102,7 +102,7 @@ pub fn passed(
     is_file_full.then_some(RunFailure::FileTooLarge(FILE_BYTES))
 }
 
-/// Linux kills a program whose global variables pass the cap before it starts, with no message.
+/// Linux kills a program whose global variables exceed the cap before it starts, with no message.
 /// The tool `size`, which comes with the compiler, tells how much memory they take.
 fn has_huge_globals(program: &OsStr) -> bool {
     let total_bytes = || -> Option<u64> {

@@ -139,7 +139,7 @@ impl Program {
         if self.built.is_none() {
             return failure;
         }
-        caps::passed(failure, stderr, &self.name, &self.folder.path).unwrap_or(failure)
+        caps::exceeded(failure, stderr, &self.name, &self.folder.path).unwrap_or(failure)
     }
 
     fn cannot_start(&self, cause: io::Error) -> SetupError {

@@ -6,18 +6,24 @@ use std::ops::Range;
 use crate::text::integers::Matrix;
 
 /// The matrix with fewer rows and columns, with values nearer to 0, or with fewer minus signs.
+///
+/// A failure on size 0 suggests that the mistake is about size 0. So no matrix is cut down to that
+/// size, and size 1 counts as simpler than size 0.
 pub fn all(matrix: &Matrix) -> impl Iterator<Item = Matrix> {
     const CHANGES: [fn(i64) -> i64; 4] =
         [|_| 0, i64::signum, |value| value / 2, i64::saturating_abs];
     let size = matrix.size();
-    let same_lines_cut = stretches(size).map(|at| without(matrix, at.start, at.start, at.len()));
+    let cuts = stretches(size).filter(move |at| at.len() < size);
+    let same_lines_cut = cuts.map(|at| without(matrix, at.start, at.start, at.len()));
     let tamed = stretches(size * size).flat_map(move |cells| {
         CHANGES.into_iter().filter_map(move |change| changed(matrix, cells.clone(), change))
     });
     let off_diagonal = (0..size * size).filter(move |cell| cell / size != cell % size);
     let other_lines_cut =
         off_diagonal.map(move |cell| without(matrix, cell / size, cell % size, 1));
-    same_lines_cut.chain(tamed).chain(other_lines_cut)
+    let values_for_size_1: &[i64] = if size == 0 { &[0, 1] } else { &[] };
+    let grown = values_for_size_1.iter().map(|&value| Matrix::from_fn(1, |_, _| value));
+    grown.chain(same_lines_cut).chain(tamed).chain(other_lines_cut)
 }
 
 /// The matrix without `len` rows from `row` on, and as many columns from `column` on.

@@ -21,6 +21,12 @@ pub fn all() -> Vec<Trap<Matrix>> {
         Trap::new("many points", [all_points(LARGE)]),
         Trap::new("no points at first", and_then_a_point(with_points(2, &[]))),
         Trap::new("size 0 at first", and_then_a_point(Matrix::default())),
+        // A "found a point" flag that is never reset loses the second matrix's "Res". The public
+        // cases have "Res" only for size 0, which many programs treat apart.
+        Trap::new("no points after a point", [with_points(2, &[(0, 1)]), with_points(2, &[])]),
+        // A hash set orders small numbers by their remainder on division by its size, such as 8
+        // in Python and 16 in Java. These columns are out of order for every size from 8 to 64.
+        Trap::new("points far apart in a row", [with_points(70, &[7, 18, 33, 64].map(|j| (5, j)))]),
         // The second has its points only if nothing is left of the first one's sums.
         Trap::new(
             "two large matrices",

@@ -39,6 +39,7 @@ pub fn all() -> Vec<Trap<Entry>> {
     let hard = WITH_17_CLUES.into_iter().chain(NEEDING_DEEP_GUESSES).map(puzzle_of);
     let one_gap_each: Vec<Entry> = (0..300).map(|k| one_gap(k % 81, random)).collect();
     vec![
+        Trap::empty("no puzzles"),
         Trap::new("one gap in every place", one_gap_each.clone()),
         Trap::new("full grids", [with_gaps(random, 0), with_gaps(random, 0)]),
         Trap::new("puzzles that need a guess", (0..40).map(|_| needing_a_guess(random))),
