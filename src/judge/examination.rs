@@ -9,10 +9,10 @@ use std::sync::Arc;
 
 use super::pass::{Failures, Pass};
 use super::ruling::{Diagnosis, Outcome, Remark, Ruling, Scorecard};
-use super::run::SetupError;
 use super::run::crash::{self, Crash};
 use super::run::program::Program;
 use super::run::source::Source;
+use super::run::{RunFailure, SetupError, build};
 use super::test::Test;
 use super::trial::Trial;
 use super::versions::OtherVersion;
@@ -59,6 +59,10 @@ impl<P: Problem> Examination<'_, P> {
             }
         }
         let first_failure = pass.failures.as_ref().map(|failures| &failures.shown);
+        // A broken installation makes every program end with an error code.
+        if let Some(RunFailure::ExitCode(_)) = first_failure.and_then(|it| it.failure) {
+            self.source.map_or(Ok(()), |source| build::check_tools(source, self.program))?;
+        }
         if let Some(other) = first_failure.and_then(|it| self.judge.versions.better_fit(it)) {
             let failures = pass.failures.expect("a run has failed");
             return self.rule_under(other, failures, pass.scorecard);

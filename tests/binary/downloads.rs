@@ -109,9 +109,10 @@ mod on_linux {
         assert_mentions(&outcome.stderr, &["loop is a link to ."]);
     }
 
-    /// A stand-in for `rustc`, which keeps the test quick. Its sources are shell scripts.
+    /// A stand-in for `rustc`, which keeps the test quick. Its sources are shell scripts, except for
+    /// graella's own empty program.
     const COMPILER: &str = "#!/bin/sh\n[ \"$(cat program.rs)\" = broken ] && exit 1\n\
-                            (echo '#!/bin/sh'; cat program.rs) >program.exe\nchmod +x program.exe\n";
+                            (echo '#!/bin/sh'; grep -v main program.rs) >program.exe\nchmod +x program.exe\n";
 
     /// The files that a person may hand in, with the verdict of those that are judged. The better
     /// verdicts come first.

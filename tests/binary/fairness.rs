@@ -8,7 +8,7 @@ use crate::support::{GRAELLA, Outcome, SOLUTION, command, run};
 use crate::unruly::write_script;
 
 /// Judges a file of the folder with more variables. The folder comes first on the PATH.
-fn judge_with(folder: &Folder, arguments: &str, variables: &[(&str, &str)]) -> Outcome {
+pub fn judge_with(folder: &Folder, arguments: &str, variables: &[(&str, &str)]) -> Outcome {
     let path = format!("{}:{}", folder.path.display(), std::env::var("PATH").unwrap());
     let mut graella = command(&format!("{arguments} --time-limit 60"));
     graella.current_dir(&folder.path).env("PATH", path).envs(variables.iter().copied());
@@ -93,42 +93,6 @@ fn pythons_variables_change_no_verdict_but_still_find_modules() {
         let outcome = judge_with(&folder, &format!("equilibrium --grade {file}"), &[variable]);
         assert!(outcome.stdout.starts_with(verdict), "{outcome:?}");
     }
-}
-
-/// With `-W default`, Python 3.11 gives the warning that later versions always give.
-#[test]
-#[ignore = "needs python3"]
-fn an_unknown_escape_is_no_error_in_a_newer_python() {
-    let text = format!("digit = \"\\d\"\n{}", program("equilibrium.py"));
-    let folder = Folder::new("newer-python", &[("a.py", &text)]);
-    let newer = "#!/bin/sh\nPATH=${PATH#*:} exec python3 -W default \"$@\"\n";
-    write_script(&folder.path.join("python3"), newer, "755");
-    assert_verdict(&judge_with(&folder, "equilibrium --judge a.py", &[]), "AC", &[]);
-}
-
-/// These flags make GCC 12 refuse what GCC 14 refuses.
-#[test]
-#[ignore = "needs gcc"]
-fn old_c_builds_with_a_newer_compiler() {
-    let text = format!("{}\nstop() {{ exit(0); }}\n", program("sudoku.c"));
-    let folder = Folder::new("newer-gcc", &[("a.c", &text)]);
-    let newer = "#!/bin/sh\nPATH=${PATH#*:} \
-                 exec gcc -Werror=implicit-int -Werror=implicit-function-declaration \"$@\"\n";
-    write_script(&folder.path.join("gcc"), newer, "755");
-    assert_verdict(&judge_with(&folder, "sudoku-check --judge a.c", &[]), "AC", &[]);
-}
-
-#[test]
-#[ignore = "needs g++"]
-fn a_compiler_that_lacks_a_flag_still_builds() {
-    let folder = Folder::new("older-gcc", &[("a.cc", &source("sudoku-check --cpp"))]);
-    let older = r#"#!/bin/sh
-        for word; do
-            case $word in -ftrivial*) echo "error: unrecognized option '$word'" >&2; exit 1;; esac
-        done
-        PATH=${PATH#*:} exec g++ "$@""#;
-    write_script(&folder.path.join("g++"), older, "755");
-    assert_verdict(&judge_with(&folder, "sudoku-check --judge a.cc", &[]), "AC", &[]);
 }
 
 #[test]

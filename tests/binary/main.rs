@@ -7,6 +7,8 @@ mod arguments;
 mod caps;
 mod class;
 mod clues;
+#[cfg(target_os = "linux")]
+mod compilers;
 mod counting;
 #[cfg(target_os = "linux")]
 mod crashes;

@@ -1,7 +1,7 @@
 //! Builds a source file, and explains a build that fails.
 
 use super::compiler::{Compilation, Compiler};
-use super::language::WarningRule;
+use super::language::{CPP, OptionalFlag, WarningRule};
 use super::program::Program;
 use super::source::Source;
 use super::{RunFailure, SetupError};
@@ -9,6 +9,11 @@ use super::{RunFailure, SetupError};
 const CLASH_WITH_START_UP: &str = "it builds alone, but not with the start-up code that Jutge \
     appends, which includes <signal.h>: rename a global that the system has too, such as sync, or \
     remove a macro such as #define int long long";
+
+/// How Clang refuses `int sums[n] = {0};`. No flag makes it accept that, as G++ does.
+const SIGN_OF_FILLED_ARRAY: &str = "error: variable-sized object may not be initialized";
+const FILLED_ARRAY: &str = "Jutge would accept a line such as int sums[n] = {0}, but this compiler \
+    does not, so use a vector to be judged here";
 
 pub struct Build {
     pub program: Result<Program, CompileError>,
@@ -46,10 +51,16 @@ pub fn build(source: &Source, text: &[u8], probes: &[&str]) -> Result<Build, Set
 }
 
 /// Builds it with more flags. None if that fails in any way.
-pub fn build_with(source: &Source, text: &[u8], flags: &str) -> Option<Program> {
+pub fn build_with(source: &Source, text: &[u8], flags: &[OptionalFlag]) -> Option<Program> {
     let compiler = Compiler::all_for(source).next()?;
     let compilation = compiler.compile(&with_start_up(source, text), flags).ok()?;
     (!compilation.has_failed).then(|| compiler.program(compilation))
+}
+
+/// Fails if no program could run here that was built as `program` was from `source`.
+pub fn check_tools(source: &Source, program: &Program) -> Result<(), SetupError> {
+    let Some(built) = &program.built else { return Ok(()) };
+    Compiler { name: built.compiler, source }.run_empty_program()
 }
 
 fn with_start_up(source: &Source, text: &[u8]) -> Vec<u8> {
@@ -65,14 +76,14 @@ fn build_by(compiler: &Compiler, text: &[u8], probes: &[&str]) -> Result<Build, 
     // A student's mistake, such as a missing brace, can cause errors in the start-up code. Those
     // would only confuse, so the messages come from a build of the source alone.
     if has_errors(&compilation) && !compiler.source.language.appended.is_empty() {
-        let alone = compiler.compile(text, "")?;
+        let alone = compiler.compile(text, &[])?;
         if !alone.has_failed {
             let program = Err(clash_with_start_up(compiler, &compilation));
             return Ok(Build { program, warnings: warnings(compiler, &alone), failed_probes });
         }
         compilation = alone;
     }
-    compiler.check()?;
+    compiler.build_empty_program()?;
     let program = Err(compile_error(compiler, &compilation));
     Ok(Build { program, warnings: warnings(compiler, &compilation), failed_probes })
 }
@@ -91,12 +102,12 @@ fn compile_with_probes(
     for (index, probe) in probes.iter().enumerate() {
         probed.extend(format!("#line 1 \"{}\"\n{probe}\n", name(index)).bytes());
     }
-    let first = compiler.compile(&probed, "")?;
+    let first = compiler.compile(&probed, &[])?;
     if probes.is_empty() || !has_errors(&first) {
         return Ok((first, Vec::new()));
     }
     let failed = (0..probes.len()).filter(|&index| first.messages.contains(&name(index)));
-    Ok((compiler.compile(&plain, "")?, failed.collect()))
+    Ok((compiler.compile(&plain, &[])?, failed.collect()))
 }
 
 /// Whether the compiler found errors, as opposed to succeeding, crashing or running out of time.
@@ -132,7 +143,7 @@ fn clash_with_start_up(compiler: &Compiler, compilation: &Compilation) -> Compil
 fn compile_error(compiler: &Compiler, compilation: &Compilation) -> CompileError {
     let language = compiler.source.language;
     let name = compiler.name;
-    let version = compiler.version();
+    let version = compiler.version(compilation);
     let messages = with_own_name(compiler.source, &compilation.messages);
     let refused = format!("{name} refused it as {version}");
     let cause = match compilation.failure {
@@ -143,6 +154,9 @@ fn compile_error(compiler: &Compiler, compilation: &Compilation) -> CompileError
             // The compiler's own words for this are about files that the student never saw.
             let cause = format!("{refused}: {}", language.no_main);
             return CompileError { cause, messages: String::new() };
+        }
+        _ if language.name == CPP.name && messages.contains(SIGN_OF_FILLED_ARRAY) => {
+            format!("{refused}: {FILLED_ARRAY}")
         }
         Some(_) => refused,
         None => format!("{refused}: on Jutge, a warning is an error"),

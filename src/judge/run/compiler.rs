@@ -7,17 +7,18 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::guard::{Scratch, cannot_write_temporary};
-use super::language::{Companion, Language, WarningRule};
+use super::language::{Companion, FOR_JAVA_17, Language, OptionalFlag, WarningRule};
 use super::process::{self, Limits};
 use super::program::{Built, Program};
 use super::source::Source;
 use super::tap::Keep;
 use super::{RunFailure, SetupError, TimeLimit, environment};
 
+const MOST_MESSAGE_BYTES: usize = 1 << 16;
 const LIMITS: Limits = Limits {
     time: TimeLimit::that_counts(Duration::from_secs(30)),
-    stdout: Keep::First(1 << 16),
-    stderr: Keep::First(1 << 16),
+    stdout: Keep::First(MOST_MESSAGE_BYTES),
+    stderr: Keep::First(MOST_MESSAGE_BYTES),
 };
 
 /// How Unix and Windows say that a disk is full.
@@ -35,6 +36,8 @@ pub struct Compilation {
     pub has_failed: bool,
     pub failure: Option<RunFailure>,
     pub messages: String,
+    /// The optional flags that it had, or their substitutes.
+    flags: Vec<&'static str>,
     folder: Scratch,
 }
 
@@ -44,22 +47,32 @@ impl<'a> Compiler<'a> {
         source.language.compilers.iter().map(move |name| Compiler { name, source })
     }
 
-    /// `flags` come after the language's own, and are split at spaces.
-    pub fn compile(&self, text: &[u8], flags: &str) -> Result<Compilation, SetupError> {
-        let mut optional = self.source.language.optional_flags.to_vec();
+    /// `more_flags` come after the language's own.
+    pub fn compile(
+        &self,
+        text: &[u8],
+        more_flags: &[OptionalFlag],
+    ) -> Result<Compilation, SetupError> {
+        let optional = [self.source.language.optional_flags, more_flags].concat();
+        let mut flags: Vec<&str> = optional.iter().map(|it| it.flag).collect();
         loop {
-            let compilation =
-                self.compile_once(text, &format!("{} {flags}", optional.join(" ")))?;
-            // A compiler that does not know a flag fails at once, with a message that names it.
-            let count = optional.len();
-            optional.retain(|flag| !compilation.messages.contains(flag));
-            if !compilation.has_failed || optional.len() == count {
+            let compilation = self.compile_once(text, flags.clone())?;
+            for (flag, optional) in flags.iter_mut().zip(&optional) {
+                if optional.is_refused_in(&compilation.messages) {
+                    *flag = optional.substitute;
+                }
+            }
+            if !compilation.has_failed || flags == compilation.flags {
                 return Ok(compilation);
             }
         }
     }
 
-    fn compile_once(&self, text: &[u8], flags: &str) -> Result<Compilation, SetupError> {
+    fn compile_once(
+        &self,
+        text: &[u8],
+        flags: Vec<&'static str>,
+    ) -> Result<Compilation, SetupError> {
         let language = self.source.language;
         let Language { file, companion, arguments, warnings, .. } = language;
         let folder = Scratch::new().map_err(cannot_write_temporary)?;
@@ -69,7 +82,7 @@ impl<'a> Compiler<'a> {
         }
 
         let mut command = Command::new(self.name);
-        command.args(arguments.iter().chain([&flags]).flat_map(|group| group.split_whitespace()));
+        command.args(arguments.iter().chain(&flags).flat_map(|group| group.split_whitespace()));
         // Python checks its own source, and a variable such as PYTHONWARNINGS changes the result.
         if language.is_interpreted() {
             environment::make_plain(&mut command, &folder.path);
@@ -95,7 +108,7 @@ impl<'a> Compiler<'a> {
         if has_failed && FULL_DISK.iter().any(is_reported) {
             return Err(cannot_write_temporary(ErrorKind::StorageFull.into()));
         }
-        Ok(Compilation { has_failed, failure: run.failure, messages, folder })
+        Ok(Compilation { has_failed, failure: run.failure, messages, flags, folder })
     }
 
     /// The program that a compilation has made.
@@ -108,31 +121,50 @@ impl<'a> Compiler<'a> {
         });
         let name = words.next().unwrap_or_default();
         let arguments = words.collect();
-        let built = Built { language, own_name: self.source.own_name() };
+        let built = Built { language, compiler: self.name, own_name: self.source.own_name() };
         Program { name, arguments, folder, built: Some(built) }
     }
 
     /// Fails if the compiler cannot build an empty program. It is then broken, and the student must
     /// not get CE.
-    pub fn check(&self) -> Result<(), SetupError> {
-        let trial = self.compile(self.source.language.empty_program.as_bytes(), "")?;
-        if !trial.has_failed {
+    pub fn build_empty_program(&self) -> Result<Program, SetupError> {
+        let compilation = self.compile(self.source.language.empty_program.as_bytes(), &[])?;
+        if compilation.has_failed {
+            let cause = format!("{} fails on an empty program too", self.name);
+            return Err(self.broken(cause, &compilation.messages));
+        }
+        Ok(self.program(compilation))
+    }
+
+    /// Fails if an empty program cannot run, as when `java` is older than `javac`. The student must
+    /// then not get EE.
+    pub fn run_empty_program(&self) -> Result<(), SetupError> {
+        let run = self.build_empty_program()?.run(b"", LIMITS.time, MOST_MESSAGE_BYTES)?;
+        if run.failure.is_none() {
             return Ok(());
         }
-        let mut reason = format!("{} fails on an empty program too", self.name);
-        if let Some(line) = trial.messages.lines().find(|line| !line.trim().is_empty()) {
-            reason += &format!(", with {:?}", line.trim());
+        let cause = format!("even an empty program from {} cannot run on this machine", self.name);
+        Err(self.broken(cause, &String::from_utf8_lossy(&[run.stderr, run.stdout].concat())))
+    }
+
+    /// The error for a broken tool, with the first of its `messages`.
+    fn broken(&self, mut cause: String, messages: &str) -> SetupError {
+        if let Some(line) = messages.lines().find(|line| !line.trim().is_empty()) {
+            cause += &format!(", with {:?}", line.trim());
         }
-        Err(self.cannot_build(reason))
+        self.cannot_build(cause)
     }
 
     fn cannot_build(&self, reason: String) -> SetupError {
         SetupError::Toolchain { source: self.source.path.clone(), reason }
     }
 
-    /// The language and its version, such as "C++17" or "Python 3.11.2".
-    pub fn version(&self) -> String {
+    /// The language and the version that it was compiled as, such as "C++17" or "Python 3.11.2".
+    pub fn version(&self, compilation: &Compilation) -> String {
         let Language { name, standard, .. } = self.source.language;
+        if compilation.flags.contains(&FOR_JAVA_17.flag) {
+            return "Java 17".into();
+        }
         if let Some(standard) = standard {
             return standard.to_string();
         }

@@ -7,10 +7,12 @@ use std::time::Duration;
 
 use super::RunFailure;
 use super::build::build_with;
+use super::language::{OptionalFlag, optional};
 use super::run_failure::Check;
 use super::source::Source;
 
-const TRACING: &str = "-O0 -g -fsanitize=address";
+const TRACING: [OptionalFlag; 3] =
+    [optional("-O0"), optional("-g"), optional("-fsanitize=address")];
 /// The traced program is several times slower, and then has to look up its own lines.
 const LEAST_TIME: Duration = Duration::from_secs(20);
 
@@ -42,7 +44,7 @@ pub struct Crash {
 /// traced program does not fail in that way.
 pub fn locate(source: &Source, failure: RunFailure, input: &[u8], time: Duration) -> Option<Crash> {
     let text = source.text().ok()?;
-    let program = build_with(source, &text, TRACING)?;
+    let program = build_with(source, &text, &[TRACING])?;
     let stderr = program.trace(input, time.max(LEAST_TIME))?;
     let cause = cause_reported_in(&stderr);
     // If the verdict names a mistake, the report must not name another.

@@ -19,8 +19,7 @@ pub struct Language {
     pub compilers: &'static [&'static str],
     /// The compiler's arguments, in groups that are split at spaces.
     pub arguments: &'static [&'static str],
-    /// More arguments, each of which is left out if the compiler is too old to know it.
-    pub optional_flags: &'static [&'static str],
+    pub optional_flags: &'static [OptionalFlag],
     pub warnings: WarningRule,
     /// The command that runs it, split at spaces. A word with `./` is a path in the folder.
     pub run: &'static str,
@@ -42,6 +41,26 @@ pub struct Companion {
     pub text: &'static str,
 }
 
+/// A flag that not every compiler takes. One that refuses it is run again without it.
+#[derive(Clone, Copy)]
+pub struct OptionalFlag {
+    pub flag: &'static str,
+    /// What a refusal has in its message, if that does not name the flag.
+    signs: &'static [&'static str],
+    /// What to use in its place. It is often nothing.
+    pub substitute: &'static str,
+}
+
+pub const fn optional(flag: &'static str) -> OptionalFlag {
+    OptionalFlag { flag, signs: &[], substitute: "" }
+}
+
+impl OptionalFlag {
+    pub fn is_refused_in(&self, messages: &str) -> bool {
+        messages.contains(self.flag) || self.signs.iter().any(|sign| messages.contains(sign))
+    }
+}
+
 /// What to do if the build succeeds, but the compiler prints something.
 #[derive(PartialEq)]
 pub enum WarningRule {
@@ -53,17 +72,24 @@ pub enum WarningRule {
 }
 
 /// Stops a C or C++ program at an index past the end of an array, and a C++ function that ends with
-/// no `return`. Windows has no library that could print a message, so there the program just crashes.
-const CHECKS: &str = if cfg!(windows) {
-    "-fsanitize=bounds,return -fsanitize-undefined-trap-on-error"
-} else {
-    "-fsanitize=bounds,return -fno-sanitize-recover=bounds"
+/// no `return`. The library libubsan prints which it was. Windows never has that library, and some
+/// other systems lack it too.
+const CHECKS: OptionalFlag = OptionalFlag {
+    flag: if cfg!(windows) {
+        SILENT_CHECKS
+    } else {
+        "-fsanitize=bounds,return -fno-sanitize-recover=bounds"
+    },
+    signs: &["ubsan"],
+    substitute: SILENT_CHECKS,
 };
+/// The same checks with no library. The program just crashes.
+const SILENT_CHECKS: &str = "-fsanitize=bounds,return -fsanitize-undefined-trap-on-error";
 /// Checks the indices of vectors and strings, in GNU's library and in Apple's.
 const LIBRARY_CHECKS: &str =
     "-D_GLIBCXX_DEBUG -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
 /// Fills every uninitialised variable with the same odd bytes, so that it is not 0 by luck.
-const FILL_VARIABLES: &str = "-ftrivial-auto-var-init=pattern";
+const FILL_VARIABLES: OptionalFlag = optional("-ftrivial-auto-var-init=pattern");
 const P1_WARNINGS: &str = "-Wall -Wextra -Wno-sign-compare -Wshadow";
 
 /// Jutge gives a program 128 MiB of stack. Windows sets that when it is linked, and Unix when it
@@ -81,6 +107,13 @@ const RUST_STACK: &str = if cfg!(target_env = "msvc") {
 /// and has a linker that can do this.
 const WRAP_MALLOC: &str =
     if cfg!(target_os = "linux") { "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc" } else { "" };
+
+/// Jutge has Java 17. This also lets a `java` that is older than `javac` run the program.
+pub const FOR_JAVA_17: OptionalFlag = OptionalFlag {
+    flag: "--release 17",
+    signs: &["release version 17", "flag: --release"],
+    substitute: "",
+};
 
 const UNDEFINED_MAIN: &[&str] = &["reference to `main'", "\"_main\", referenced", "`WinMain"];
 const NO_MAIN: &str = "it has no main function";
@@ -102,7 +135,6 @@ std::ostream *graella_was_tied = std::cin.tie(0);
     compilers: &["g++"],
     arguments: &[
         "-std=c++17 -O2 -D_JUDGE_ -DNDEBUG",
-        CHECKS,
         LIBRARY_CHECKS,
         P1_WARNINGS,
         STACK,
@@ -110,7 +142,12 @@ std::ostream *graella_was_tied = std::cin.tie(0);
         "-o program.exe program.cc",
         if WRAP_MALLOC.is_empty() { "" } else { "graella-malloc.cc" },
     ],
-    optional_flags: &[FILL_VARIABLES],
+    optional_flags: &[
+        CHECKS,
+        FILL_VARIABLES,
+        // Jutge's G++ only warns of `{i, j}` where `i` is wider than its field. Clang refuses it.
+        optional("-Wno-error=c++11-narrowing"),
+    ],
     warnings: WarningRule::Remark,
     run: "./program.exe",
     memory_cap: MemoryCap::BySystem,
@@ -131,21 +168,21 @@ static C: Language = Language {
     compilers: &["gcc"],
     arguments: &[
         "-std=gnu17 -O2 -D_JUDGE_ -DNDEBUG",
-        CHECKS,
         STACK,
         WRAP_MALLOC,
         "-o program.exe program.c -lm",
         if WRAP_MALLOC.is_empty() { "" } else { "graella-malloc.c" },
     ],
     optional_flags: &[
+        CHECKS,
         FILL_VARIABLES,
         // Jutge's GCC 12 only warns of these. From GCC 14 on, they are errors unless we say so.
-        "-Wno-error=implicit-function-declaration",
-        "-Wno-error=implicit-int",
-        "-Wno-error=int-conversion",
-        "-Wno-error=incompatible-pointer-types",
-        "-Wno-error=return-mismatch",
-        "-Wno-error=declaration-missing-parameter-type",
+        optional("-Wno-error=implicit-function-declaration"),
+        optional("-Wno-error=implicit-int"),
+        optional("-Wno-error=int-conversion"),
+        optional("-Wno-error=incompatible-pointer-types"),
+        optional("-Wno-error=return-mismatch"),
+        optional("-Wno-error=declaration-missing-parameter-type"),
     ],
     warnings: WarningRule::Ignore,
     run: "./program.exe",
@@ -220,7 +257,7 @@ static JAVA: Language = Language {
     }),
     compilers: &["javac"],
     arguments: &["-J-Duser.language=en -encoding UTF-8 -d . Main.java GraellaStart.java"],
-    optional_flags: &[],
+    optional_flags: &[FOR_JAVA_17],
     warnings: WarningRule::Ignore,
     run: "java -Xss1024M -Xmx1g -cp ./ GraellaStart",
     memory_cap: MemoryCap::ByProgram,

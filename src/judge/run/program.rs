@@ -39,6 +39,7 @@ pub struct Program {
 /// What a program was built from.
 pub struct Built {
     pub language: &'static Language,
+    pub compiler: &'static str,
     /// The name that its author gave the source.
     pub own_name: String,
 }
@@ -99,7 +100,7 @@ impl Program {
     /// Its messages, with the source called by its own name and not by the one in the build.
     pub fn with_own_name(&self, stderr: &[u8]) -> String {
         let text = String::from_utf8_lossy(stderr);
-        let Some(Built { language, own_name }) = &self.built else { return text.into() };
+        let Some(Built { language, own_name, .. }) = &self.built else { return text.into() };
         let full_path = self.folder.path.join(language.file);
         text.replace(&*full_path.to_string_lossy(), language.file).replace(language.file, own_name)
     }
