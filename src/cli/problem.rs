@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::arguments::{Arguments, conflict};
-use super::error::{CommandError, warn};
+use super::error::{CommandError, tell, warn};
 use super::request::{self, CPP, GENERATE, Request};
 use super::subcommand::{CommandResult, Subcommand};
 use super::{grade, practice, streams, versions};
@@ -79,12 +79,18 @@ fn source<P: Problem>(problem: P, is_cpp: bool, path: Option<&Path>) -> Result<(
         submission.in_rust()
     };
     streams::write_bytes(path, text.as_bytes())?;
-    let Some(path) = path else { return Ok(()) };
-    let named = Language::of(path).map(|language| language.name);
-    if is_cpp && named == Some(language::RUST.name) {
-        warn(&format!("{path:?} holds C++; for Rust, leave out --cpp"));
-    } else if !is_cpp && named == Some(language::CPP.name) {
-        warn(&format!("{path:?} holds Rust; for C++, add --cpp"));
+    let named = path.and_then(Language::of).map(|language| language.name);
+    match path {
+        Some(path) if is_cpp && named == Some(language::RUST.name) => {
+            warn(&format!("{path:?} holds C++; for Rust, leave out --cpp"));
+        }
+        Some(path) if !is_cpp && named == Some(language::CPP.name) => {
+            warn(&format!("{path:?} holds Rust; for C++, add --cpp"));
+        }
+        _ if !is_cpp && P::REQUIRED_FUNCTION.is_some() => {
+            tell("this is Rust, but the statement asks for a C++ function; for C++, add --cpp");
+        }
+        _ => {}
     }
     Ok(())
 }

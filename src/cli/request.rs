@@ -8,8 +8,10 @@ use super::arguments::{Arguments, Flag};
 use super::error::{CommandError, usage};
 use super::modes::{self, Mode};
 use crate::judge::Candidate;
+use crate::judge::run::language::Language;
 use crate::judge::run::source::Source;
 use crate::problems::cases::Recipe;
+use crate::text::english;
 
 pub enum Request {
     Solve { file: Option<OsString> },
@@ -117,6 +119,9 @@ fn judge(arguments: &Arguments) -> Result<Request, CommandError> {
             None => files.push(operand.clone()),
         }
     }
+    if sources.is_empty() && (1..=2).contains(&files.len()) {
+        return usage(why_none_is_a_source(&files));
+    }
     if sources.len() != 1 || files.len() > 1 {
         return usage(
             "--judge needs a command after --, as in --judge -- ./program, or else one source \
@@ -125,6 +130,19 @@ fn judge(arguments: &Arguments) -> Result<Request, CommandError> {
     }
     let candidate = Candidate::Source(sources.remove(0));
     Ok(Request::Judge { candidate, settings: judge_settings(arguments, files.pop())? })
+}
+
+fn why_none_is_a_source(files: &[OsString]) -> String {
+    let fault = |file: &OsString| {
+        let exists = file == "-" || Path::new(file).exists();
+        format!("{file:?} is {}", if exists { "not a source file" } else { "missing" })
+    };
+    format!(
+        "{}: the extensions of a source file are {}; to judge a program that is already built, \
+         write --judge -- ./program",
+        english::list(files.iter().map(fault)),
+        english::list(Language::all_extensions()),
+    )
 }
 
 fn grade(arguments: &Arguments) -> Result<Request, CommandError> {

@@ -8,7 +8,7 @@
 use std::sync::Arc;
 
 use super::pass::{Failures, Pass};
-use super::ruling::{Diagnosis, Outcome, Remark, Ruling, Scorecard};
+use super::ruling::{Diagnosis, Finding, Outcome, Remark, Ruling, Scorecard};
 use super::run::crash::{self, Crash};
 use super::run::program::Program;
 use super::run::source::Source;
@@ -68,7 +68,8 @@ impl<P: Problem> Examination<'_, P> {
             return self.rule_under(other, failures, pass.scorecard);
         }
         self.finish(tests, &mut pass)?;
-        let remarks = Vec::from_iter(pass.remark_on_time());
+        let mut remarks = Vec::from_iter(pass.remark_on_time());
+        remarks.extend(pass.failures.as_ref().and_then(Failures::remark_on_jutge));
         let outcome = match pass.failures {
             None => Outcome::Accepted { runs: pass.runs, cases: pass.cases },
             Some(failures) => Outcome::Failed(self.diagnose(failures)),
@@ -96,13 +97,15 @@ impl<P: Problem> Examination<'_, P> {
         // A program that mixes the two versions must not be shown a run that is right as it stands.
         let is_right_as_chosen = second.shown.failure.is_none()
             && second.shown.stdout == self.chosen_answers(&second.shown)?;
-        let diagnosis = self.diagnose(Failures {
+        let failures = Failures {
             verdict: first.verdict.max(second.verdict),
             on_jutge: first.on_jutge.max(second.on_jutge),
             shown: if is_right_as_chosen { first.shown } else { second.shown },
             worse: second.worse,
-        });
-        let shown = &diagnosis.failures.shown;
+        };
+        remarks.extend(failures.remark_on_jutge());
+        let diagnosis = self.diagnose(failures);
+        let shown = &diagnosis.first.trial;
         if shown.test.expected != self.chosen_answers(shown)? {
             remarks.push(Remark::ComparedWithOtherVersion(other.how.clone()));
         }
@@ -146,19 +149,24 @@ impl<P: Problem> Examination<'_, P> {
     }
 
     fn diagnose(&self, failures: Failures<P>) -> Box<Diagnosis<P>> {
+        let first = self.look_into(failures.shown);
+        let worse = failures.worse.map(|trial| self.look_into(trial));
+        Box::new(Diagnosis { verdict: failures.verdict, first, worse })
+    }
+
+    fn look_into(&self, trial: Trial<P>) -> Finding<P> {
         if self.judge.purpose == Purpose::Grading {
-            return Box::new(Diagnosis { failures, needs_both_cases: false, crash: None });
+            return Finding { trial, needs_both_cases: false, crash: None };
         }
-        let time_limit = self.judge.time_limit;
-        let failures = Failures { shown: self.shrunk(failures.shown), ..failures };
+        let trial = self.shrunk(trial);
         let needs_both_cases =
-            investigate::needs_both_cases(self.program, &failures.shown, time_limit);
-        let crash = self.crash_in(failures.worse.as_ref().unwrap_or(&failures.shown));
-        Box::new(Diagnosis { failures, needs_both_cases, crash })
+            investigate::needs_both_cases(self.program, &trial, self.judge.time_limit);
+        let crash = self.crash_in(&trial);
+        Finding { trial, needs_both_cases, crash }
     }
 
     fn crash_in(&self, trial: &Trial<P>) -> Option<Crash> {
-        let source = self.source.filter(|source| source.language.can_be_traced)?;
+        let source = self.source.filter(|source| source.language.is_c_or_cpp)?;
         let failure = trial.failure.filter(|failure| failure.is_crash())?;
         (self.say)("EE, looking for the line of the crash".into());
         crash::locate(source, failure, &trial.test.input, self.judge.time_limit)

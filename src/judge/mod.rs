@@ -33,10 +33,10 @@ use examination::Examination;
 use inspection::Inspection;
 pub use ruling::Scorecard;
 use ruling::{Outcome, Remark, Ruling};
-use run::SetupError;
 use run::build::{self, CompileError};
 use run::program::Program;
 use run::source::Source;
+use run::{SetupError, unset};
 use suite::Suite;
 pub use verdict::Verdict;
 use versions::Versions;
@@ -61,7 +61,7 @@ pub struct Judge<P: Problem> {
 /// What the judge spends more time on, once it knows the verdict.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
-    /// Helping the author: it makes a failure small, and finds the line of a crash.
+    /// Helping the author: it makes a failure small, and looks for the line that is to blame.
     Explaining,
     /// Giving partial marks: it runs the private tests that the verdict did not need.
     Grading,
@@ -89,6 +89,10 @@ impl<P: Problem> Judge<P> {
             }
             Err(error) => self.not_built(error),
         };
+        let has_failed = matches!(ruling.outcome, Outcome::Failed(_));
+        if has_failed && self.purpose == Purpose::Explaining && source.language.is_c_or_cpp {
+            ruling.remarks.extend(unset::variables(source, &text).into_iter().map(Remark::Unset));
+        }
         let verdict = ruling.outcome.verdict();
         ruling.remarks.extend(inspection.remarks(verdict, &build.failed_probes));
         ruling.remarks.extend(build.warnings.map(Remark::Warnings));

@@ -2,6 +2,7 @@
 
 use super::Verdict;
 use super::ruling::{Remark, Scorecard};
+use super::run::RunFailure;
 use super::trial::Trial;
 use crate::problems::Problem;
 
@@ -71,6 +72,13 @@ impl<P: Problem> Pass<P> {
 }
 
 impl<P: Problem> Failures<P> {
+    pub fn remark_on_jutge(&self) -> Option<Remark> {
+        let last = self.worse.as_ref().unwrap_or(&self.shown);
+        let may_be_crash = last.failure.is_some_and(RunFailure::may_be_abort);
+        let differs = self.on_jutge != self.verdict && !may_be_crash;
+        differs.then_some(Remark::JutgeWouldGive(self.on_jutge))
+    }
+
     fn add(&mut self, trial: Trial<P>) {
         self.on_jutge = self.on_jutge.max(trial.verdict_on_jutge());
         if trial.verdict() <= self.verdict {

@@ -2,10 +2,10 @@
 //! on the last line.
 
 use super::difference::side_by_side;
-use super::ruling::{Diagnosis, Outcome, Remark, Ruling};
-use super::run::RunFailure;
+use super::ruling::{Diagnosis, Finding, Outcome, Remark, Ruling};
 use super::run::build::CompileError;
 use super::run::crash::{self, Crash};
+use super::run::{Check, RunFailure};
 use super::summary::{self, cut, mentions_error};
 use super::trial::Trial;
 use crate::problems::Problem;
@@ -25,6 +25,11 @@ size, a local array too large for the stack, and recursion that never ends.
 const TRAP: &str = "\
 The usual causes are an index out of range, and a function that ends with no
 return.
+";
+
+const TWO_FAILURES: &str = "\
+There are two failures, each on its own input. The second is worse, so it gives
+the verdict.
 ";
 
 const NEEDS_BOTH_CASES: &str = "\
@@ -57,40 +62,55 @@ impl<P: Problem> Ruling<P> {
             Outcome::RightForOtherVersion { how, .. } => {
                 format!("{verdict}: {}", summary::hint(how))
             }
-            Outcome::Failed(diagnosis) => match cause_of_verdict(diagnosis) {
-                Some(cause) => format!("{verdict}: {cause}"),
-                None => verdict.to_string(),
-            },
+            Outcome::Failed(diagnosis) => {
+                // A wrong output needs no more words, because the sections above have shown it.
+                let last = diagnosis.worse.as_ref().unwrap_or(&diagnosis.first);
+                let which = if diagnosis.worse.is_some() { " on the second input" } else { "" };
+                match summary::bad_end(&last.trial) {
+                    Some(end) => format!("{verdict}{which}: {end}"),
+                    None => format!("{verdict}{which}"),
+                }
+            }
         }
     }
 }
 
-/// None if the sections above the verdict have shown its whole cause, which is a wrong output.
-fn cause_of_verdict<P: Problem>(
-    Diagnosis { failures, crash, .. }: &Diagnosis<P>,
-) -> Option<String> {
-    let Some(worse) = &failures.worse else {
-        return Some(summary::bad_end(failures.shown.failure?, failures.on_jutge));
-    };
-    let place = crash.as_ref().map_or(String::new(), |crash| format!(", at {}", crash.place));
-    Some(summary::reason(worse, failures.on_jutge) + &place)
+fn failure_sections<P: Problem>(diagnosis: &Diagnosis<P>, ink: Ink) -> Vec<String> {
+    let Diagnosis { first, worse, .. } = diagnosis;
+    let Some(worse) = worse else { return finding_sections(first, ink) };
+    let mut sections = vec![TWO_FAILURES.to_string()];
+    for (finding, which) in [(first, "First"), (worse, "Second")] {
+        sections.push(format!("=== {which} failure: {} ===\n", finding.trial.verdict()));
+        sections.extend(finding_sections(finding, ink));
+    }
+    sections
 }
 
-fn failure_sections<P: Problem>(diagnosis: &Diagnosis<P>, ink: Ink) -> Vec<String> {
-    let trial = &diagnosis.failures.shown;
-    // If a worse run came later, the crash is that run's, and goes on the last line.
-    let crash = diagnosis.crash.as_ref().filter(|_| diagnosis.failures.worse.is_none());
-    let mut sections = trial_sections(trial, crash, ink);
-    if diagnosis.needs_both_cases {
+fn finding_sections<P: Problem>(finding: &Finding<P>, ink: Ink) -> Vec<String> {
+    let Finding { trial, needs_both_cases, crash } = finding;
+    let mut sections = trial_sections(trial, crash.as_ref(), ink);
+    if *needs_both_cases {
         sections.push(NEEDS_BOTH_CASES.into());
     }
     match (crash, trial.failure) {
-        (Some(crash), _) => sections.push(crash_section(crash)),
+        (Some(crash), _) => {
+            sections.push(crash_section(crash) + &wrong_index(trial).unwrap_or_default())
+        }
         (_, Some(it)) if it.is_segmentation_fault() => sections.push(SEGMENTATION_FAULT.into()),
         (_, Some(it)) if it.is_trap() => sections.push(TRAP.into()),
         _ => {}
     }
     sections
+}
+
+/// A line with the index and the size, if a check has stopped the run and has given them.
+fn wrong_index<P: Problem>(trial: &Trial<P>) -> Option<String> {
+    let Some(RunFailure::Check(Check::Index)) = trial.failure else { return None };
+    // The program's own lines come first, and may mention an error too.
+    let lines = trial.stderr.lines().skip(crash::own_lines(&trial.stderr).count());
+    let message = summary::error_line(&Vec::from_iter(lines).join("\n"))?;
+    let (_, words) = message.split_once("error: ").or(message.split_once("Error: "))?;
+    Some(format!("The check says: {}\n", escaped(&cut(words))))
 }
 
 /// The input, the two outputs, the program's messages, and why the expected output is right.
@@ -124,7 +144,7 @@ fn compiler_section(error: &CompileError) -> Option<String> {
 
 fn remark_section(remark: &Remark) -> String {
     let details = remark.details();
-    let mut section = format!("Remark: {remark}.\n");
+    let mut section = format!("Remark: {}.\n", escaped(&remark.to_string()));
     section += &indented(details.iter().take(REMARK_LINES).map(String::as_str));
     if details.len() > REMARK_LINES {
         section += &format!("  ... and {} more\n", details.len() - REMARK_LINES);
@@ -136,8 +156,11 @@ fn input_section<P: Problem>(trial: &Trial<P>) -> String {
     let input = String::from_utf8_lossy(&trial.test.input);
     let mut shown = indented(input.lines().take(INPUT_LINES));
     let hidden = input.lines().skip(INPUT_LINES).count();
-    if hidden > 0 {
-        shown += &format!("  ... and {hidden} more lines (--save FILE writes them all)\n");
+    if input.is_empty() {
+        shown += "  (the input is empty)\n";
+    } else if hidden > 0 {
+        shown +=
+            &format!("  ... and {hidden} more lines (--save FILE writes all of the first input)\n");
     }
     let count = P::NOUN.count(trial.test.cases.len() as u64);
     let origin = &trial.test.origin;

@@ -5,9 +5,9 @@ use std::fmt;
 use std::path::PathBuf;
 
 use super::Verdict;
-use super::pass::Failures;
 use super::run::build::{CompileError, CompilerWarnings};
 use super::run::crash::Crash;
+use super::run::unset::UnsetVariable;
 use super::trial::Trial;
 use crate::problems::{Declaration, Problem};
 use crate::text::english;
@@ -37,23 +37,33 @@ pub enum Outcome<P: Problem> {
     Failed(Box<Diagnosis<P>>),
 }
 
-/// A program's failures, and what more has been found out about them.
+/// The [`Failures`](super::pass::Failures) of a program, after they have been looked into.
 pub struct Diagnosis<P: Problem> {
-    pub failures: Failures<P>,
-    /// The input that is shown has two cases, and the program is right on each of them alone.
+    pub verdict: Verdict,
+    pub first: Finding<P>,
+    /// A later failure that earned the verdict, if the first did not.
+    pub worse: Option<Finding<P>>,
+}
+
+/// A failed run, and what more has been found out about it.
+pub struct Finding<P: Problem> {
+    pub trial: Trial<P>,
+    /// Its input has two cases, and the program is right on each of them alone.
     pub needs_both_cases: bool,
-    /// Where it crashed, on the run that earned the verdict.
     pub crash: Option<Crash>,
 }
 
 /// Something that the author should know, but that does not change the verdict.
 pub enum Remark {
+    /// Its EE is only for an exit code, so Jutge would give this verdict.
+    JutgeWouldGive(Verdict),
     /// The heavy tests that it did not finish.
     TooSlowOn(Vec<String>),
     /// The expected output that is shown is another version's. This says how to choose that one.
     ComparedWithOtherVersion(String),
     /// The two names by which it uses one stream, such as `printf` and `cout`.
     MixedStreams([&'static str; 2]),
+    Unset(UnsetVariable),
     /// The function that the statement requires is not in the source.
     MissingFunction(&'static str),
     NeverCalled(&'static str),
@@ -68,16 +78,16 @@ impl<P: Problem> Outcome<P> {
             Outcome::Accepted { .. } => Verdict::Accepted,
             Outcome::NotBuilt(_) => Verdict::CompilationError,
             Outcome::RightForOtherVersion { example, .. } => example.verdict(),
-            Outcome::Failed(diagnosis) => diagnosis.failures.verdict,
+            Outcome::Failed(diagnosis) => diagnosis.verdict,
         }
     }
 
-    /// The input that the report shows.
+    /// The first input that the report shows.
     pub fn failing_input(&self) -> Option<&[u8]> {
         match self {
             Outcome::Accepted { .. } | Outcome::NotBuilt(_) => None,
             Outcome::RightForOtherVersion { example, .. } => Some(&example.test.input),
-            Outcome::Failed(diagnosis) => Some(&diagnosis.failures.shown.test.input),
+            Outcome::Failed(diagnosis) => Some(&diagnosis.first.trial.test.input),
         }
     }
 }
@@ -95,6 +105,11 @@ impl Remark {
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            Remark::JutgeWouldGive(verdict) => write!(
+                f,
+                "Jutge looks only at the output, and not at the exit code, so Jutge would give {}",
+                verdict.code()
+            ),
             Remark::TooSlowOn(tests) => {
                 let tests = english::list(tests);
                 write!(f, "too much time on {tests}, which does not count (see --time-limit)")
@@ -106,6 +121,11 @@ impl fmt::Display for Remark {
                 f,
                 "it uses both {one} and {other}, which do not mix because Jutge turns \
                  sync_with_stdio off"
+            ),
+            Remark::Unset(UnsetVariable { name, line }) => write!(
+                f,
+                "the variable {name} may be used before it has a value, at line {line}, and then \
+                 the program can pass by luck with one compiler and fail with another"
             ),
             Remark::MissingFunction(name) => write!(f, "it has no {name}"),
             Remark::NeverCalled(name) => {

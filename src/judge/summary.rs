@@ -1,9 +1,9 @@
 //! Words a ruling in a few short phrases, for `--grade` and for the last line of a report.
 
-use super::Verdict;
 use super::difference::in_a_line;
 use super::ruling::{Outcome, Ruling};
 use super::run::RunFailure;
+use super::run::exception::Exception;
 use super::trial::Trial;
 use crate::problems::Problem;
 
@@ -18,9 +18,8 @@ impl<P: Problem> Ruling<P> {
             Outcome::NotBuilt(error) => notes.push(with_error_line(&error.cause, &error.messages)),
             Outcome::RightForOtherVersion { how, .. } => notes.push(hint(how)),
             Outcome::Failed(diagnosis) => {
-                let failures = &diagnosis.failures;
-                notes.push(reason(&failures.shown, failures.on_jutge));
-                notes.extend(failures.worse.as_ref().map(|it| reason(it, failures.on_jutge)));
+                notes.push(reason(&diagnosis.first.trial));
+                notes.extend(diagnosis.worse.as_ref().map(|worse| reason(&worse.trial)));
             }
         }
         for remark in &self.remarks {
@@ -38,42 +37,52 @@ pub fn hint(how: &str) -> String {
 }
 
 /// Which test failed, and how.
-pub fn reason<P: Problem>(trial: &Trial<P>, on_jutge: Verdict) -> String {
-    let what = match trial.failure {
-        Some(failure) => with_error_line(&bad_end(failure, on_jutge), &trial.stderr),
+fn reason<P: Problem>(trial: &Trial<P>) -> String {
+    let what = match bad_end(trial) {
+        Some(end) if trial.exception.is_some() => end,
+        Some(end) => with_error_line(&end, &trial.stderr),
         None => format!("output {}", in_a_line(&trial.test.expected, &trial.stdout)),
     };
     format!("on {}, {what}", trial.test.origin.words)
 }
 
-/// How a run ended badly. Jutge ignores an exit code, so for one this adds Jutge's verdict.
-pub fn bad_end(failure: RunFailure, on_jutge: Verdict) -> String {
-    match failure {
+/// How the run ended badly, if it did.
+pub fn bad_end<P: Problem>(trial: &Trial<P>) -> Option<String> {
+    let failure = trial.failure?;
+    Some(match (failure, &trial.exception) {
+        (RunFailure::ExitCode(_), Some(Exception { text, line })) => {
+            format!("it stopped at line {line} with {}", cut(text))
+        }
         _ if failure.may_be_abort() => format!("{failure}, which is also what abort() gives"),
-        RunFailure::ExitCode(_) => format!("{failure}, where Jutge would give {}", on_jutge.code()),
         _ => failure.to_string(),
-    }
+    })
 }
 
 pub fn mentions_error(line: &str) -> bool {
     ["error", "Error", "Exception", "panicked"].iter().any(|word| line.contains(word))
 }
 
-/// Adds to `cause` the first line of `messages` that mentions an error, or else a warning of
-/// Python's, if any does.
 fn with_error_line(cause: &str, messages: &str) -> String {
+    match error_line(messages) {
+        Some(line) => format!("{cause} ({})", cut(&line)),
+        None => cause.into(),
+    }
+}
+
+/// The first line of `messages` that mentions an error, or else a warning of Python's.
+pub fn error_line(messages: &str) -> Option<String> {
     let has_error = messages.lines().any(mentions_error);
     let is_wanted =
         |line: &str| if has_error { mentions_error(line) } else { line.contains("Warning:") };
     let mut lines = messages.lines().skip_while(|line| !is_wanted(line));
-    let Some(mut line) = lines.next() else { return cause.into() };
+    let mut line = lines.next()?;
     let mut sentence = line.trim().to_string();
     // GCC's library breaks a sentence after a space, and Rust breaks one after a colon.
     while line.ends_with([' ', ':']) {
         line = lines.next().unwrap_or_default();
         sentence = format!("{sentence} {}", line.trim());
     }
-    format!("{cause} ({})", cut(sentence.trim_end()))
+    Some(sentence.trim_end().into())
 }
 
 /// The start of a long line, with "..." after it.

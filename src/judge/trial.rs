@@ -4,6 +4,7 @@ use std::mem::discriminant;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::run::exception::Exception;
 use super::run::program::Program;
 use super::run::{Run, RunFailure, SetupError, TimeLimit};
 use super::test::{Origin, Test};
@@ -17,6 +18,8 @@ pub struct Trial<P: Problem> {
     pub stderr: String,
     /// How the run ended badly, if it did and that counts.
     pub failure: Option<RunFailure>,
+    /// What its stderr says has stopped it.
+    pub exception: Option<Exception>,
     /// It ran out of time on a heavy test, so only what it printed until then is judged.
     pub is_excused: bool,
     /// What the output alone earns, however the program ended.
@@ -45,9 +48,10 @@ impl<P: Problem> Trial<P> {
         } else {
             Verdict::of_output(&stdout, &test.expected)
         };
+        let exception = program.exception_in(&stderr);
         let stderr = program.with_own_name(&stderr);
         let failure = failure.filter(|_| !is_excused);
-        Trial { test, stdout, stderr, failure, is_excused, of_output }
+        Trial { test, stdout, stderr, failure, exception, is_excused, of_output }
     }
 
     /// A trial like this one, on fewer or simpler cases. None if the program could not be run.

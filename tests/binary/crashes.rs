@@ -1,7 +1,8 @@
-//! What a student sees of a C or C++ program that crashes. .ci/run runs these.
+//! What a student sees of a program that crashes. .ci/run runs these.
 
 use std::os::unix::fs::symlink;
 
+use crate::fairness::judge_with;
 use crate::judge::assert_verdict;
 use crate::sources::{Folder, judge_text, program, source};
 use crate::support::{assert_mentions, command, run};
@@ -107,12 +108,70 @@ fn a_loop_that_tests_for_the_end_too_soon_sees_its_extra_matrix() {
     let text = source("equilibrium --cpp").replace("int n;", "int n = -1;");
     let text = text.replace("while (cin >> n) {", "while (not cin.eof()) { cin >> n;");
     let outcome = judge_text("equilibrium", "eof.cc", &text);
-    let crash = "on the test with no matrices, crashed";
-    assert_verdict(
-        &outcome,
-        "EE",
-        &["shrunk from a public case", "Output:", "Matriu·2", crash, ", at eof.cc:"],
-    );
+    assert_verdict(&outcome, "EE", &["There are two failures"]);
+    let (first, second) = outcome.stdout.split_once("Second failure: EE").unwrap();
+    assert_mentions(first, &["First failure: WA", "shrunk from a public case", "Matriu·2"]);
+    assert_mentions(second, &["the input is empty", "crashed at eof.cc:"]);
+    assert!(!first.contains("crash") && !outcome.stdout.contains("trap"));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_report_gives_the_index_and_the_size() {
+    for (statement, numbers) in [
+        (
+            "int a[2] = {}; a[n] += n; std::cout << a[0];",
+            "index 2 out of bounds for type 'int [2]'",
+        ),
+        ("std::vector<int> v(1); v[n]++;", "index 1, but container only holds 1 elements"),
+    ] {
+        let text = crashing_at(&format!("std::cerr << \"error: mine\\n\"; {statement}"));
+        let folder = Folder::new("index-and-size", &[("a.cc", &text)]);
+        let outcome = folder.run("sudoku-check --judge", &["a.cc"]);
+        assert_verdict(&outcome, "EE", &["on an index out of range:", numbers]);
+    }
+}
+
+#[test]
+#[ignore = "needs g++ and clang++"]
+fn a_variable_with_no_value_is_named_in_a_report_but_not_in_the_table() {
+    let text = "#include <iostream>
+        int main() {
+            int n;
+            std::cin >> n;
+            bool ok;
+            for (int i = 0; i < n; ++i) if (std::cin.get() == 'x') ok = false;
+            if (ok) std::cout << 1;
+        }";
+    let folder = Folder::new("no-value", &[("a.cc", text)]);
+    let remark = "the variable ok may be used before it has a value, at line 7";
+    let report = folder.run("sudoku-check --judge", &["a.cc"]);
+    assert_verdict(&report, "WA", &[remark]);
+    assert!(!report.stdout.contains("P1++"), "{}", report.stdout);
+    assert!(!folder.run("sudoku-check --grade", &["a.cc"]).stdout.contains("variable"));
+    symlink("/usr/bin/clang++", folder.path.join("g++")).unwrap();
+    assert_verdict(&judge_with(&folder, "sudoku-check --judge a.cc", &[]), "WA", &[remark]);
+}
+
+#[test]
+#[ignore = "needs python3 and a JDK"]
+fn the_last_line_names_an_exception_and_its_line() {
+    let python = "import json\ndef read():\n    return json.loads('')\ntry:\n    1 / 0\n\
+                  except Exception:\n    read()\n";
+    let java = "class Main {
+        static int deep(int n) {
+            if (n == 0) return new java.util.Scanner(\"\").nextInt();
+            return deep(n - 1);
+        }
+        public static void main(String[] arguments) { deep(500); }
+    }";
+    for (file, text, exception) in
+        [("raises.py", python, "JSONDecodeError"), ("Throws.java", java, "NoSuchElementException")]
+    {
+        let outcome = judge_text("sudoku-check", file, text);
+        assert_verdict(&outcome, "EE", &["Jutge would give WA.\n"]);
+        assert_mentions(outcome.stdout.lines().last().unwrap(), &["line 3 ", exception]);
+    }
 }
 
 #[test]

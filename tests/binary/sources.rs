@@ -41,7 +41,9 @@ impl Folder {
 }
 
 pub fn source(arguments: &str) -> String {
-    graella(&format!("{arguments} --source"), "").answer()
+    let outcome = graella(&format!("{arguments} --source"), "");
+    assert_eq!(outcome.code, Some(0), "{}", outcome.stderr);
+    outcome.stdout
 }
 
 /// Judges `text` under the name `file`, which no other test may use.
@@ -77,6 +79,19 @@ fn a_source_is_judged_on_an_input_given_before_it_or_after() {
     }
     let two_inputs = folder.run("equilibrium --judge", &["a.rs", "my.inp", "my.inp"]);
     two_inputs.complains(2, "", &["--judge mine.cc my.inp"]);
+}
+
+#[test]
+fn a_file_that_is_no_source_is_named() {
+    let folder = Folder::new("no-source", &[("mine.cp", ""), ("my.inp", "")]);
+    for (operands, fault) in [
+        (&["mine"][..], "\"mine\" is missing"),
+        (&["mine.cp"], "\"mine.cp\" is not a source"),
+        (&["my.inp", "mine"], "\"mine\" is missing"),
+    ] {
+        let outcome = folder.run("equilibrium --judge", operands);
+        outcome.complains(2, "", &[fault, ".cc, .cpp", ".py and .java"]);
+    }
 }
 
 #[test]

@@ -133,7 +133,13 @@ fn a_file_named_for_the_other_language_gets_a_warning() {
     let save = |rest: &str| folder.run_without_tools(&format!("equilibrium --source {rest}"));
     save("--save a.cc").complains(0, "", &["warning", "holds Rust", "--cpp"]);
     save("--save a.rs --cpp").complains(0, "", &["warning", "holds C++"]);
-    assert_eq!(save("--save b.rs").answer() + &save("--cpp --save b.cpp").answer(), "");
+    assert_eq!(save("--cpp --save b.cpp").answer(), "");
+}
+
+#[test]
+fn rust_comes_with_a_hint_only_if_the_statement_asks_for_cpp() {
+    graella("equilibrium --source", "").complains(0, &source("equilibrium"), &["--cpp"]);
+    assert_eq!(graella("sudoku-check --source", "").stderr, "");
 }
 
 #[test]
@@ -164,7 +170,7 @@ fn every_cpp_function_has_its_pre_and_post() {
 fn the_cpp_says_no_to_a_number_out_of_range() {
     let grids = ["0", "10", "-1"].map(|stray| SPACED.replace('9', stray)).concat();
     let files = [("p.cc", &*source("sudoku-check --cpp")), ("grids", &format!("3\n{grids}"))];
-    let outcome = Folder::new("cpp-range", &files).run("sudoku-check --judge grids --", &["p.cc"]);
+    let outcome = Folder::new("cpp-range", &files).run("sudoku-check --judge grids", &["p.cc"]);
     assert_verdict(&outcome, "AC", &["3 grids"]);
 }
 
@@ -186,6 +192,7 @@ fn the_cpp_builds_with_p1s_flags_and_is_accepted() {
             run(compiler.current_dir(&folder.path), "").answer();
             assert_verdict(&folder.run(&judge, &["./p"]), "AC", &[]);
         }
-        assert!(folder.run(&judge, &["p.cc"]).answer().starts_with("AC "));
+        let report = folder.run(&format!("{problem} {option} --judge"), &["p.cc"]).answer();
+        assert!(report.starts_with("AC "));
     }
 }

@@ -57,10 +57,10 @@ fn right_output_does_not_excuse_a_bad_end() {
     assert_verdict(
         &script("", "\"$0\" sudoku-check; exit 3"),
         "EE",
-        &["exit code 3, where Jutge would give AC"],
+        &["looks only at the output", "Jutge would give AC.\n", "exit code 3\n"],
     );
     let wrong_later = "\"$0\" sudoku-check | head -n 300; exit 3";
-    assert_verdict(&script("", wrong_later), "EE", &["exit code 3, where Jutge would give WA"]);
+    assert_verdict(&script("", wrong_later), "EE", &["Jutge would give WA.\n"]);
     let outcome = script("", "kill -s SEGV $$");
     assert_verdict(&outcome, "EE", &["SIGSEGV", "index out of range"]);
     assert!(!outcome.stdout.contains("Jutge"));
@@ -94,12 +94,13 @@ fn the_first_run_that_is_worse_than_pe_is_shown() {
         let choice = format!("case $n in 2) {public};; 0) {empty};; *) cat;; esac");
         script("", &format!("read n; (echo $n; cat) | \"$0\" sudoku-check | {choice}"))
     };
-    let later = "EE (Execution Error): on the test with no grids, non-zero exit code 1";
-    assert_verdict(&by_run("tr s x", "false"), "EE", &["a public case):", later]);
+    let both = ["two failures", "a public case):", "Input (0 grids, from the test with no grids):"];
+    let outcome = by_run("tr s x", "false");
+    assert_verdict(&outcome, "EE", &both);
+    assert!(outcome.stdout.ends_with("on the second input: non-zero exit code 1\n"));
     assert_verdict(&by_run("tr s S", "echo x"), "WA", &["(0 grids, from the test"]);
     assert_verdict(&by_run("tr s S", "echo"), "PE", &["a public case):", "Error)\n"]);
-    let later = "WA (Wrong Answer): on the test with no grids, output line 1 is x";
-    assert_verdict(&by_run("sed s/i/í/", "echo x"), "WA", &["a public case):", later]);
+    assert_verdict(&by_run("sed s/i/í/", "echo x"), "WA", &both);
 }
 
 #[test]

@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use super::RunFailure;
 use super::build::build_with;
+use super::exception::leading_number;
 use super::language::{OptionalFlag, optional};
 use super::run_failure::Check;
 use super::source::Source;
 
-const TRACING: [OptionalFlag; 3] =
-    [optional("-O0"), optional("-g"), optional("-fsanitize=address")];
+const TRACING: OptionalFlag = optional("-O0 -g -fsanitize=address");
 /// The traced program is several times slower, and then has to look up its own lines.
 const LEAST_TIME: Duration = Duration::from_secs(20);
 
@@ -46,12 +46,13 @@ pub fn locate(source: &Source, failure: RunFailure, input: &[u8], time: Duration
     let text = source.text().ok()?;
     let program = build_with(source, &text, &[TRACING])?;
     let stderr = program.trace(input, time.max(LEAST_TIME))?;
-    let cause = cause_reported_in(&stderr);
+    let mut cause = cause_reported_in(&stderr);
     // If the verdict names a mistake, the report must not name another.
     if let RunFailure::Check(check) = failure {
         if !cause?.contains(check.mistake()) {
             return None;
         }
+        cause = Some(check.mistake());
     }
     let number = first_line_named(&stderr, source.language.file)?;
     let line = String::from_utf8_lossy(&text).lines().nth(number.checked_sub(1)?)?.trim().into();
@@ -71,7 +72,7 @@ fn first_line_named(stderr: &str, file: &str) -> Option<usize> {
     let place = format!("{file}:");
     stderr.lines().skip_while(|line| !starts_report(line)).find_map(|line| {
         let (_, after) = line.split_once(&place)?;
-        after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+        leading_number(after)
     })
 }
 

@@ -29,8 +29,8 @@ pub struct Language {
     /// What the compiler's messages have in them when there is no `main` for the judge to call.
     pub signs_of_no_main: &'static [&'static str],
     pub no_main: &'static str,
-    /// Whether its compiler has AddressSanitizer, with which we find the line of a crash.
-    pub can_be_traced: bool,
+    /// For these, the compiler can help to find the line of a crash, or a variable with no value.
+    pub is_c_or_cpp: bool,
     /// Its comments and strings.
     pub not_code: &'static [Enclosure],
 }
@@ -154,7 +154,7 @@ std::ostream *graella_was_tied = std::cin.tie(0);
     empty_program: "int main() {}",
     signs_of_no_main: UNDEFINED_MAIN,
     no_main: NO_MAIN,
-    can_be_traced: true,
+    is_c_or_cpp: true,
     not_code: AS_IN_C,
 };
 
@@ -190,7 +190,7 @@ static C: Language = Language {
     empty_program: "int main(void) { return 0; }",
     signs_of_no_main: UNDEFINED_MAIN,
     no_main: NO_MAIN,
-    can_be_traced: true,
+    is_c_or_cpp: true,
     not_code: AS_IN_C,
 };
 
@@ -210,7 +210,7 @@ pub static RUST: Language = Language {
     empty_program: "fn main() {}",
     signs_of_no_main: &["error[E0601]"],
     no_main: NO_MAIN,
-    can_be_traced: false,
+    is_c_or_cpp: false,
     not_code: AS_IN_C,
 };
 
@@ -236,7 +236,7 @@ sys.exit(py_compile.main())",
     empty_program: "",
     signs_of_no_main: &[],
     no_main: NO_MAIN,
-    can_be_traced: false,
+    is_c_or_cpp: false,
     not_code: AS_IN_PYTHON,
 };
 
@@ -264,16 +264,22 @@ static JAVA: Language = Language {
     empty_program: "class Main { public static void main(String[] arguments) {} }",
     signs_of_no_main: &["GraellaStart.java:"],
     no_main: "Jutge wants a class Main with a static main method, and no package",
-    can_be_traced: false,
+    is_c_or_cpp: false,
     not_code: AS_IN_C,
 };
 
+static ALL: [&Language; 5] = [&CPP, &C, &RUST, &PYTHON, &JAVA];
+
 impl Language {
+    /// Every extension that a source may have, with its dot.
+    pub fn all_extensions() -> impl Iterator<Item = String> {
+        ALL.iter().flat_map(|language| language.extensions).map(|it| format!(".{it}"))
+    }
+
     /// The language of a file, by its extension. Case matters only between `.c` and `.C`.
     pub fn of(path: &Path) -> Option<&'static Language> {
         let written = path.extension()?.to_str()?;
-        let all = [&CPP, &C, &RUST, &PYTHON, &JAVA];
-        let with = |extension: &str| all.into_iter().find(|it| it.extensions.contains(&extension));
+        let with = |extension: &str| ALL.into_iter().find(|it| it.extensions.contains(&extension));
         with(written).or_else(|| with(&written.to_ascii_lowercase()))
     }
 

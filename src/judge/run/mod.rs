@@ -4,6 +4,8 @@
 //! [`language`] names. Every compiler and program is run by [`process`], which uses [`tap`] to
 //! collect its output and [`guard`] to clean up after it. A built program also gets [`caps`] on its
 //! memory and its files, and a plain [`environment`].
+//!
+//! When a program fails, [`crash`], [`exception`] and [`unset`] look for the line that is to blame.
 
 pub mod build;
 mod caps;
@@ -11,6 +13,7 @@ pub mod code;
 mod compiler;
 pub mod crash;
 mod environment;
+pub mod exception;
 pub mod executable;
 mod guard;
 pub mod language;
@@ -20,7 +23,8 @@ mod run_failure;
 mod setup_error;
 pub mod source;
 mod tap;
+pub mod unset;
 
 pub use process::{Run, TimeLimit};
-pub use run_failure::RunFailure;
+pub use run_failure::{Check, RunFailure};
 pub use setup_error::SetupError;

@@ -8,6 +8,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::caps::{self, MemoryCap, STARTER};
+use super::exception::{self, Exception};
 use super::executable::{advice, first_line};
 use super::guard::{Scratch, cannot_write_temporary};
 use super::language::Language;
@@ -16,7 +17,8 @@ use super::run_failure::Check;
 use super::tap::Keep;
 use super::{Run, RunFailure, SetupError, TimeLimit, environment};
 
-const STDERR_TAIL: usize = 4096;
+/// Java names an exception before the calls that led to it, and lists up to 1,024 of those.
+const STDERR_TAIL: usize = 1 << 16;
 /// The Python modules that Jutge has installed for reading input.
 const JUTGES_MODULES: [&str; 3] = ["yogi", "easyinput", "pytokr"];
 
@@ -103,6 +105,12 @@ impl Program {
         let Some(Built { language, own_name, .. }) = &self.built else { return text.into() };
         let full_path = self.folder.path.join(language.file);
         text.replace(&*full_path.to_string_lossy(), language.file).replace(language.file, own_name)
+    }
+
+    /// The exception that its messages report, if graella has built it from Python or Java.
+    pub fn exception_in(&self, stderr: &[u8]) -> Option<Exception> {
+        let file = self.built.as_ref()?.language.file;
+        exception::reported_in(&String::from_utf8_lossy(stderr), file)
     }
 
     /// Fails if the run went wrong because of this machine. The program then gets no verdict.
