@@ -1,6 +1,6 @@
 //! Turns text as people save and paste it into UTF-8 in which the only space is ' ' and the only
-//! line end is LF. It is UTF-16 if a byte-order mark says so. A final Ctrl-Z is dropped. Invalid
-//! bytes are left as they are, so that an error can show them.
+//! line end is LF, except that Sudoku input keeps its tabs. It is UTF-16 if a byte-order mark says
+//! so. A final Ctrl-Z is dropped. Invalid bytes are left as they are, so that an error can show them.
 
 use std::io::{self, ErrorKind, Read};
 
@@ -11,9 +11,11 @@ const CTRL_Z: u8 = 0x1a;
 /// The few characters that the two kinds of input read differently.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialect {
-    /// A semicolon becomes a space. A comma could be a decimal mark, so it is left to be refused.
+    /// A semicolon or a tab becomes a space. A comma could be a decimal mark, so it is left to be
+    /// refused.
     Integers,
-    /// A semicolon becomes a comma, and box-drawing characters become `|` or `=`.
+    /// A semicolon becomes a comma, and box-drawing characters become `|` or `=`. A tab stays,
+    /// because it may separate the columns of a table.
     Grids,
 }
 
@@ -41,7 +43,8 @@ impl Dialect {
     /// it becomes a space. With `|` and `&` there is no branch, and many bytes go at once.
     fn plain_byte(self, previous: u8, byte: u8) -> u8 {
         let for_semicolon = if self == Dialect::Grids { b',' } else { b' ' };
-        let is_space = matches!(byte, b'\t' | 0x0b | 0x0c);
+        let is_space =
+            matches!(byte, 0x0b | 0x0c) | ((byte == b'\t') & (self == Dialect::Integers));
         let ends_crlf = (previous == b'\r') & (byte == b'\n');
         let byte = if byte == b'\r' { b'\n' } else { byte };
         let byte = if byte == b';' { for_semicolon } else { byte };
@@ -129,7 +132,7 @@ impl<'a> Decoder<'a> {
                 self.push_plain_bytes(&bytes, text);
             }
         }
-        let last_mark = (old_len..text.len()).rfind(|&at| !b" \n,".contains(&text[at]));
+        let last_mark = (old_len..text.len()).rfind(|&at| !b" \t\n,".contains(&text[at]));
         if let Some(at) = last_mark.filter(|&at| text[at] == CTRL_Z) {
             self.held.extend(text.drain(at..).take(CHUNK));
         }

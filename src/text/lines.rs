@@ -2,7 +2,8 @@
 //!
 //! A very long line is handed out in several pieces, so that memory stays small.
 //!
-//! Only [`Lines::wait_for_more`] reads, so a caller always knows when it is about to wait.
+//! Only [`Lines::wait_for_more`] and [`Lines::peek`] read, so a caller always knows when it is about
+//! to wait.
 
 use std::io::Read;
 
@@ -58,7 +59,7 @@ impl<'a> Lines<'a> {
     pub fn new(source: &'a mut dyn Read, dialect: Dialect) -> Self {
         let (longest, gaps): (usize, &[u8]) = match dialect {
             Dialect::Integers => (LONGEST_LINE, b" "),
-            Dialect::Grids => (LONGEST_LINE_OF_GRIDS, b" ,|"),
+            Dialect::Grids => (LONGEST_LINE_OF_GRIDS, b" \t,|"),
         };
         Lines {
             decoder: Decoder::new(source, dialect),
@@ -91,6 +92,25 @@ impl<'a> Lines<'a> {
             self.next_number += 1;
         }
         Some(Line { number, text: &self.text[start..start + len], part })
+    }
+
+    /// Looks at the line after those in `passed`, and adds it to them. It waits for that line if need
+    /// be, but hands out nothing. None at the end of the input, or if the line is too far ahead.
+    pub fn peek(&mut self, passed: &mut Span) -> Result<Option<Line<'_>>, TextError> {
+        loop {
+            let unseen = &self.whole_lines_in_reach()[passed.bytes..];
+            if let Some(len) = unseen.iter().position(|&byte| byte == b'\n') {
+                let start = self.next + passed.bytes;
+                let number = self.next_number + passed.lines;
+                passed.bytes += len + 1;
+                passed.lines += 1;
+                let text = &self.text[start..start + len];
+                return Ok(Some(Line { number, text, part: Part::Whole }));
+            }
+            if self.text.len() - self.next > self.longest || !self.wait_for_more()? {
+                return Ok(None);
+            }
+        }
     }
 
     fn whole_lines_in_reach(&self) -> &[u8] {

@@ -43,7 +43,7 @@ pub fn check_encoding(line: Line) -> Result<(), TextError> {
     if !is_misencoded(line.text) {
         return Ok(());
     }
-    let mut words = line.text.split(|&byte| byte == b' ');
+    let mut words = line.text.split(u8::is_ascii_whitespace);
     let word = words.find(|word| is_misencoded(word)).unwrap_or(line.text);
     Err(Unexpected { line: line.number, word }.instead_of("a title or remark", "text", ""))
 }

@@ -1,11 +1,11 @@
-//! Damaged Sudoku files: no `no` comes in silence, and no row of a table is lost in silence.
+//! Damaged Sudoku files: no `no` or `0` comes in silence.
 //!
 //! In the inputs, `S` stands for a solution, and `P` for that grid with two cells empty.
 
 use crate::records::expanded;
 use crate::support::{Outcome, SOLUTION, SPACED, assert_mentions, graella};
 
-fn check(text: &str) -> Outcome {
+pub fn check(text: &str) -> Outcome {
     graella("sudoku-check", expanded(text, 81))
 }
 
@@ -60,42 +60,6 @@ fn ten_unfinished_grids_are_listed_and_they_hide_no_other_warning() {
 }
 
 #[test]
-fn a_row_of_a_table_with_no_grid_gets_a_warning() {
-    for row in ["second,", "second;;", "second,not done", ",", "\"\",\"\"", "-,-"] {
-        let warning = ["warning: line 2: the table's row", "has no grid"];
-        check(&format!("first,S\n{row}\nthird,S\n")).complains(0, "si\nsi\n", &warning);
-        let solved = graella("sudoku-solve", expanded(&format!("first,P\n{row}\n"), 81));
-        solved.complains(0, &expanded("S\n", 81), &warning);
-    }
-    // The only row before it is one that the fast path reads.
-    check("S\nP,S\nthird,\n").complains(0, "si\nsi\n", &["line 3: the table's row \"third,\""]);
-}
-
-#[test]
-fn a_row_with_no_grid_that_is_no_title_is_an_error_too() {
-    for rows in ["2,\n3,S", "2,", "b,\nc,S"] {
-        let outcome = check(&format!("1,S\n{rows}"));
-        assert_eq!((outcome.code, outcome.stdout.as_str()), (Some(1), "si\n"), "{rows}");
-        assert_mentions(&outcome.stderr, &["line 2: the table's row"]);
-        assert!(!outcome.stderr.contains("size") && !outcome.stderr.contains("count"));
-    }
-}
-
-#[test]
-fn titles_that_are_not_rows_of_a_table_stay_quiet() {
-    let with_commas = SPACED.replace(' ', ",");
-    for text in [
-        "S\nNext, a hard one\nS",
-        "name,grid\nfirst,S\nHard ones\n# by name, again\n\nsecond,S",
-        "2\nfirst,S\nsecond,S\ntotal,2",
-        &format!("{with_commas}Grid,2,,,,,,,\n{with_commas}"),
-        &format!("first,S\n{with_commas}"),
-    ] {
-        assert_eq!(check(text).answer(), "si\nsi\n", "{text}");
-    }
-}
-
-#[test]
 fn a_band_with_an_empty_cell_is_an_error_after_the_answers_before_it() {
     let full = "123456789 456789132 789231564";
     for (band, cause) in [
@@ -110,5 +74,9 @@ fn a_band_with_an_empty_cell_is_an_error_after_the_answers_before_it() {
         assert!(explained.code == Some(1) && !explained.stdout.contains("Band 2"));
     }
     let out_of_range = full.replacen("123456789", "10 2 3 4 5 6 7 8 9", 1);
-    assert_eq!(graella("sudoku-band", out_of_range).answer(), "0\n");
+    graella("sudoku-band", out_of_range).complains(
+        0,
+        "0\n",
+        &["warning: line 1: band 1 has \"10\""],
+    );
 }

@@ -29,7 +29,7 @@ fn a_source_given_as_the_input_is_pointed_to_judge() {
 
 #[test]
 fn save_writes_a_new_file_and_never_overwrites() {
-    for mode in ["--source", "--generate"] {
+    for mode in ["--source --cpp", "--generate"] {
         let folder = scratch(&format!("save{mode}"));
         let arguments = format!("equilibrium {mode}");
         let save = |what: &str| run(command(what).args(["--save", "new"]).current_dir(&folder), "");

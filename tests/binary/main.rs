@@ -40,6 +40,7 @@ mod solve;
 mod sources;
 mod submission;
 mod support;
+mod tables;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod traps;

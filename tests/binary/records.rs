@@ -78,8 +78,7 @@ fn a_number_before_a_comma_or_a_colon_is_a_label() {
     assert_cases("2,P\nNext\nP,7\n", "PP");
     for reader in READERS {
         let outcome = feed(reader, "1,P,S\n2,?P,?S\n");
-        assert_eq!((outcome.code, outcome.stdout), (Some(1), answers(reader, "B")));
-        assert_mentions(&outcome.stderr, &["graella: line 2", "found \"?.."]);
+        outcome.complains(0, &answers(reader, "B"), &["line 2: the table's row"]);
     }
 }
 

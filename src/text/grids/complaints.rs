@@ -125,6 +125,16 @@ pub fn row_without_grid(row: &[u8], wanted: Wanted) -> String {
     format!("the table's row {row} has no {}, so it gets no answer", wanted.noun())
 }
 
+pub fn no_row_has_grid(line: u64, wanted: Wanted) -> TextError {
+    let message = format!(
+        "no row of the table has a {}, which is {} cells in one word (a spreadsheet rounds so long \
+         a number, unless its column is formatted as text)",
+        wanted.noun(),
+        wanted.cells(),
+    );
+    TextError::Input { line, message }
+}
+
 pub fn unfinished(case: CaseName, empty_cells: usize) -> String {
     format!("{case} has {}, so it is not a finished grid", EMPTY_CELL.count(empty_cells as u64))
 }

@@ -3,6 +3,7 @@
 use super::parse::{Kind, ParsedLine};
 use super::pour::Cases;
 use super::symbols::first_word;
+use super::table::Table;
 use super::{Entry, Wanted, complaints, opening};
 use crate::text::decode::Dialect;
 use crate::text::lines::Lines;
@@ -51,7 +52,11 @@ impl Gatherer<'_> {
     fn read_opening(&mut self) -> Result<(), TextError> {
         let mut first = ParsedLine::new(self.wanted.cells());
         let mut next = ParsedLine::new(self.wanted.cells());
+        self.look_for_table()?;
         if !self.pull(&mut first, Pace::LineByLine)? {
+            if let Some(table) = &self.cases.table {
+                return Err(complaints::no_row_has_grid(table.first_line, self.wanted));
+            }
             self.cases.prose.refuse_if_any(self.wanted.noun())?;
             return Err(complaints::empty_input(self.wanted));
         }
@@ -63,7 +68,9 @@ impl Gatherer<'_> {
             self.cases.take(&first)?;
         }
         let has_next = is_in_doubt && self.pull(&mut next, Pace::LineByLine)?;
-        if opening::has_count(&first, has_next.then_some(&next)) {
+        // A number before a grid is a label if the table has shown another row, even one with no grid.
+        let is_labelled = first.kind == Kind::Record && self.cases.has_skipped_row;
+        if !is_labelled && opening::has_count(&first, has_next.then_some(&next)) {
             self.take_count(&mut first)?;
         }
         if !goes_early && first.kind != Kind::Nothing {
@@ -72,6 +79,16 @@ impl Gatherer<'_> {
         if has_next {
             self.cases.take(&next)?;
         }
+        // If the line had only the count, a table may begin after it.
+        if first.kind == Kind::Nothing && !has_next && !self.cases.has_all() {
+            self.cases.pause()?;
+            self.look_for_table()?;
+        }
+        Ok(())
+    }
+
+    fn look_for_table(&mut self) -> Result<(), TextError> {
+        self.cases.table = Table::ahead(&mut self.lines, self.wanted.cells())?;
         Ok(())
     }
 

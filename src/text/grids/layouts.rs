@@ -16,6 +16,7 @@ pub fn one_case<const ROWS: usize>(text: &[u8], rows: &mut [[u8; 9]; ROWS]) -> O
     let case = match *text.get(1)? {
         b' ' => a_row_a_line(text, &SPACED, rows)?,
         b',' => a_row_a_line(text, &WITH_COMMAS, rows)?,
+        b'\t' => a_row_a_line(text, &WITH_TABS, rows)?,
         _ if text.get(9) == Some(&b'\n') => packed_rows(text, rows)?,
         _ => Span { bytes: one_word(text, b'\n', rows)?, lines: 1 },
     };
@@ -41,6 +42,7 @@ fn indent(text: &[u8]) -> usize {
 type Pattern = [u16; 81];
 const SPACED: Pattern = pattern(b' ');
 const WITH_COMMAS: Pattern = pattern(b',');
+const WITH_TABS: Pattern = pattern(b'\t');
 
 const fn pattern(separator: u8) -> Pattern {
     let mut pairs = [u16::from_le_bytes([b'.', separator]); 81];

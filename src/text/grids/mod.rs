@@ -2,8 +2,8 @@
 //!
 //! [`gather`] is the main loop. For each line, [`parse`] works out what kind of line it is and which
 //! cells it has, and [`pour`] adds those cells to the case that is being read. [`opening`] decides
-//! whether the first line begins with a count. The commonest [`layouts`] have a fast path, which
-//! reads a whole case at once and skips all of that.
+//! whether the first line begins with a count, and [`table`] which lines are the rows of a table.
+//! The commonest [`layouts`] have a fast path, which reads a whole case at once and skips all of that.
 //!
 //! These files use a few terms of their own:
 //! - A *packed* row or case has no spaces between its cells, as in `53..7....`.
@@ -21,6 +21,7 @@ mod parse;
 mod pour;
 mod spelling;
 mod symbols;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -37,7 +38,8 @@ pub const SOLUTIONS: Format<Entry> =
 pub const PUZZLES: Format<Entry> =
     Format { read: |input, listener| gather::read(Wanted::Puzzles, input, listener), help: HELP };
 
-/// The top three rows of solutions, in which an empty cell is an error.
+/// The top three rows of solutions. An empty cell is an error, and an integer outside 0 to 9 gets a
+/// warning.
 pub const BANDS: Format<Entry> =
     Format { read: |input, listener| gather::read(Wanted::Bands, input, listener), help: HELP };
 

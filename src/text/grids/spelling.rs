@@ -73,6 +73,6 @@ fn has_blank_cells(text: &[u8]) -> bool {
     has_blank
 }
 
-fn is_short(word: Word) -> bool {
+pub fn is_short(word: Word) -> bool {
     word.text.len() <= 2
 }

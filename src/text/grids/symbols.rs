@@ -14,7 +14,7 @@ const fn classes_of(byte: u8) -> Classes {
         b'0'..=b'9' | b'.' | b'_' | b'x' | b'X' => 0,
         b'*' => STAR,
         b'-' => DASH,
-        b' ' | b',' | b'|' | b'"' | b'\'' | b'[' | b']' => GAP | ENDS_WORD | NOT_CELL,
+        b' ' | b'\t' | b',' | b'|' | b'"' | b'\'' | b'[' | b']' => GAP | ENDS_WORD | NOT_CELL,
         b'#' => ENDS_WORD | NOT_CELL,
         _ => NOT_CELL,
     }

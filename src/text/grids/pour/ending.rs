@@ -39,10 +39,9 @@ impl Cases<'_> {
         Err(self.cut_short(self.warnings.latest_data_line(), "the end of the input", &note))
     }
 
-    /// Whether the open case has just one value, which was probably not meant as a cell. In a
-    /// table, that is the id of a row with no grid, and it has had its own warning.
+    /// Whether the open case has just one value, which was probably not meant as a cell.
     fn has_spare_number(&self) -> bool {
-        self.open.filled == 1 && !self.is_table
+        self.open.filled == 1
     }
 
     fn cut_short(&self, line: u64, found: &str, note: &str) -> TextError {

@@ -2,6 +2,7 @@
 
 use super::Cases;
 use crate::text::TextError;
+use crate::text::grids::table::Table;
 use crate::text::grids::{Wanted, layouts};
 use crate::text::lines::Lines;
 
@@ -35,7 +36,7 @@ impl Cases<'_> {
                 if !self.take_if_pair(one, other)? {
                     break;
                 }
-                self.is_table = true;
+                self.table.get_or_insert_with(|| Table::with_commas(lines.next_number()));
                 lines.skip(span);
             }
         }

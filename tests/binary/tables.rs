@@ -1,0 +1,177 @@
+//! No row of a table is lost in silence. In the inputs, `S` is a solution, and `P` a puzzle.
+
+use crate::damage::check;
+use crate::random::Random;
+use crate::records::expanded;
+use crate::support::{SOLUTION, SPACED, assert_answers_at_once, assert_mentions, command, graella};
+
+const SEPARATORS: [&str; 3] = [",", ";", "\t"];
+
+#[test]
+fn a_row_of_a_table_with_no_grid_gets_a_warning() {
+    for row in ["second,", "second;;", "second,not done", ",", "\"\",\"\"", "-,-"] {
+        let warning = ["warning: line 2: the table's row", "has no grid"];
+        check(&format!("first,S\n{row}\nthird,S\n")).complains(0, "si\nsi\n", &warning);
+        let solved = graella("sudoku-solve", expanded(&format!("first,P\n{row}\n"), 81));
+        solved.complains(0, &expanded("S\n", 81), &warning);
+    }
+    // The only row before it is one that the fast path reads.
+    check("S\nP,S\nthird,\n").complains(0, "si\nsi\n", &["line 3: the table's row \"third,\""]);
+}
+
+#[test]
+fn lines_that_are_not_rows_of_a_table_stay_quiet() {
+    let with_commas = SPACED.replace(' ', ",");
+    for text in [
+        "S\nNext, a hard one\nS",
+        "name,grid\nfirst,S\nHard ones\n# by name, again\n\nsecond,S",
+        "Exam, group 1\nname,grid\nfirst,S\nsecond,S",
+        "Exam;\n;\nname;grid\nRoig, Ana;S\nsecond;S",
+        "Exam, group 1\nname\tgrid\nfirst\tS\nHard ones, at last\nsecond\tS",
+        "Exam, group 1\nfirst,S\nsecond,S",
+        "name, grid\nfirst, S\nsecond, S",
+        ",name,grid\n0,\"Roig,Ana\",S\n1,Bo,S",
+        "\tS\n\tNext\n\tS",
+        "id,grid\n2\n7,S\n8,S",
+        "2,\nfirst,S\nsecond,S",
+        "2\tS\tS",
+        &SOLUTION
+            .trim_end()
+            .split(' ')
+            .map(|row| format!("\"{row}\",\n"))
+            .collect::<String>()
+            .repeat(2),
+        &format!("2\t\n{}", SPACED.replace(' ', "\t").repeat(2)),
+        "2\nfirst,S\nsecond,S\ntotal,2",
+        &format!("{with_commas}Grid,2,,,,,,,\n{with_commas}"),
+        &format!("first,S\n{with_commas}"),
+    ] {
+        assert_eq!(check(text).answer(), "si\nsi\n", "{text}");
+    }
+}
+
+#[test]
+fn the_other_rows_get_their_answers_whatever_the_label_and_the_separator() {
+    for (table, line) in [
+        ("Anna,S / Bernat, / Carla,S", 2),
+        ("Anna, / Bernat,S / Carla,S", 1),
+        ("name,grid / Anna, / Bernat,S / Carla,S", 2),
+        ("name,grid / Anna,9.64852E+80 / Bernat,S / Carla,S", 2),
+        ("Exam / name,grid / Anna,absent / Bernat,S / Carla,S", 3),
+        ("grid,name / ,Anna / S,Bernat / S,Carla", 2),
+        ("1,S / 2, / 3,S", 2),
+        ("1, / 2,S / 3,S", 1),
+        ("b,S / c, / d,S", 2),
+        ("id,name,grid / 1,Ana,S / 2,Bo, / 3,Cy,S", 3),
+        ("id,name,grid / 1,Ana,9.64852E+80 / 2,Bo,S / 3,Cy,S", 2),
+        ("id,grid / 123456789, / 234567891,S / 345678912,S", 2),
+    ] {
+        let warning = format!("warning: line {line}: the table's row");
+        for separator in SEPARATORS {
+            let text = expanded(&table.replace(" / ", "\n").replace(',', separator), 81);
+            for (subcommand, answer) in [
+                ("sudoku-check", "si\n"),
+                ("sudoku-solve", "S\n"),
+                ("sudoku-clues", "81 redundant\n"),
+            ] {
+                let answers = expanded(answer, 81).repeat(2);
+                graella(subcommand, &text).complains(0, &answers, &[&warning]);
+            }
+        }
+    }
+    check("5\tS\n6\t").complains(0, "si\n", &["line 2: the table's row"]);
+    check("2\nname,grid\n7,\n8,S\n9,S").complains(0, "si\nsi\n", &["line 3: the table's row"]);
+}
+
+#[test]
+fn a_table_with_no_grid_at_all_is_an_error_that_says_so() {
+    let long = format!("id,grid\n{}", "1,9.64852E+80\n".repeat(30_000));
+    for table in
+        ["id,name,grid\n1,Ana,9.6E+80\n2,Bo,9.6E+80", "1,9.6E+80", "Ana,\nBo,", "1,\n2,", &long]
+    {
+        for separator in SEPARATORS {
+            let outcome = check(&table.replace(',', separator));
+            assert_eq!((outcome.code, outcome.stdout.as_str()), (Some(1), ""));
+            assert_mentions(&outcome.stderr, &["no row of the table has a grid"]);
+            assert!(!outcome.stderr.contains("count"), "{}", outcome.stderr);
+        }
+    }
+    // These are the rows of a grid, with the wrong mark for an empty cell.
+    let marked = SPACED.replace(' ', ",").replace('2', "?");
+    check(&marked).complains(1, "", &["row 1, column 2", "found \"?\""]);
+}
+
+#[test]
+fn looking_ahead_delays_no_answer() {
+    let listed = SOLUTION.trim_end().replace(' ', ",\n") + ",\n";
+    for text in [&listed, &expanded("name,grid\nAnna,\nBo,S\n", 81)] {
+        assert_answers_at_once(&mut command("sudoku-check"), text, "si\n");
+    }
+}
+
+/// A random table, in which one row has lost its grid.
+struct DamagedTable {
+    lines: Vec<String>,
+    damaged_line: usize,
+    /// The answers to the other rows.
+    answers: String,
+}
+
+fn damaged_table(random: &mut Random) -> DamagedTable {
+    const LABELS: [&[&str]; 4] = [
+        &["1", "2", "17", "0", "305", "48213", "123456789"],
+        &["Anna", "Bo", "Èlia Puig", "\"Puig, Ana\"", "X", "O'Neil"],
+        &["u1042", "4721K", "2026-12-01", "a@b.cat"],
+        &["7.5", "easy", "", "-"],
+    ];
+    let separator = random.pick(&SEPARATORS);
+    let mut kinds = vec![LABELS[random.below(3)]];
+    kinds.extend((0..random.below(3)).map(|_| random.pick(&LABELS)));
+    let grid_column = random.below(kinds.len() + 1);
+    let mut lines = Vec::new();
+    if random.below(4) > 0 {
+        lines.extend(random.pick(&[None, Some("Exam"), Some("Exam, group 1")]).map(String::from));
+        lines.push(vec!["heading"; kinds.len() + 1].join(separator));
+    }
+    let rows = 2 + random.below(4);
+    let damaged_row = random.below(rows);
+    let damaged_line = lines.len() + damaged_row + 1;
+    let mut answers = String::new();
+    for row in 0..rows {
+        let mut cells = random.solution();
+        let is_right = random.below(2) == 0;
+        if !is_right {
+            cells.swap(0, 1);
+        }
+        let mut grid: String = cells.iter().map(i64::to_string).collect();
+        if row == damaged_row {
+            grid = random.pick(&["", "", "9.64852E+80", "9,64852E+80", &grid[1..], "?"]).into();
+        } else {
+            answers += if is_right { "si\n" } else { "no\n" };
+        }
+        let mut fields: Vec<&str> = kinds.iter().map(|labels| random.pick(labels)).collect();
+        fields.insert(grid_column, &grid);
+        lines.push(fields.join(separator));
+    }
+    DamagedTable { lines, damaged_line, answers }
+}
+
+#[test]
+fn a_damaged_row_of_a_random_table_is_named_or_the_run_fails() {
+    let random = &mut Random(35);
+    let mut failures = 0;
+    for _ in 0..500 {
+        let DamagedTable { lines, damaged_line, answers } = damaged_table(random);
+        let text = lines.join(random.pick(&["\n", "\r\n"]));
+        let outcome = graella("sudoku-check", &text);
+        if outcome.code == Some(1) {
+            failures += 1;
+            continue;
+        }
+        let is_named =
+            outcome.stderr.starts_with(&format!("graella: warning: line {damaged_line}:"));
+        assert!(is_named && outcome.stdout == answers, "{text}\n{outcome:?}");
+    }
+    // A row fails only if its labels could be the first cells of a grid.
+    assert!(failures <= 10, "{failures} runs failed");
+}
