@@ -88,8 +88,8 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// What is in a folder that holds students. None for anything else, and for a folder that cannot
-    /// be read. That one becomes an entry, and the search of it reports the error.
+    /// What is in a folder that holds students. None for anything else, and for a folder that
+    /// cannot be read. That one becomes an entry, and the search of it reports the error.
     fn open(&mut self, path: &Path, operand: &Path) -> Option<Vec<PathBuf>> {
         if moodle::entry_in(path).is_some() || search::is_made_by_tool(path) {
             return None;

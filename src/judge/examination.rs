@@ -77,8 +77,8 @@ impl<P: Problem> Examination<'_, P> {
         Ok(Ruling { outcome, remarks, scorecard: pass.scorecard })
     }
 
-    /// Runs the whole suite under the other version. `first` and `scorecard` are what the program has
-    /// earned so far under the chosen one.
+    /// Runs the whole suite under the other version. `first` and `scorecard` are what the program
+    /// has earned so far under the chosen one.
     fn rule_under(
         &self,
         other: &OtherVersion<P>,

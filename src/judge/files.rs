@@ -49,8 +49,8 @@ pub fn inputs_in(folder: &Path, warn: fn(&str)) -> Result<Vec<PathBuf>, SetupErr
     Ok(paths)
 }
 
-/// A Mac keeps the attributes of NAME in a file called `._NAME`, on some disks and in zips. In a zip,
-/// those files are in a folder called `__MACOSX`.
+/// A Mac keeps the attributes of NAME in a file called `._NAME`, on some disks and in zips. In a
+/// zip, those files are in a folder called `__MACOSX`.
 pub fn is_left_by_mac(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default();
     name.as_encoded_bytes().starts_with(b"._") || name == "__MACOSX"

@@ -1,6 +1,7 @@
 //! Turns text as people save and paste it into UTF-8 in which the only space is ' ' and the only
 //! line end is LF, except that Sudoku input keeps its tabs. It is UTF-16 if a byte-order mark says
-//! so. A final Ctrl-Z is dropped. Invalid bytes are left as they are, so that an error can show them.
+//! so. A final Ctrl-Z is dropped. Invalid bytes are left as they are, so that an error can show
+//! them.
 
 use std::io::{self, ErrorKind, Read};
 

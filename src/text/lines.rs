@@ -2,8 +2,8 @@
 //!
 //! A very long line is handed out in several pieces, so that memory stays small.
 //!
-//! Only [`Lines::wait_for_more`] and [`Lines::peek`] read, so a caller always knows when it is about
-//! to wait.
+//! Only [`Lines::wait_for_more`] and [`Lines::peek`] read, so a caller always knows when it is
+//! about to wait.
 
 use std::io::Read;
 
@@ -94,8 +94,9 @@ impl<'a> Lines<'a> {
         Some(Line { number, text: &self.text[start..start + len], part })
     }
 
-    /// Looks at the line after those in `passed`, and adds it to them. It waits for that line if need
-    /// be, but hands out nothing. None at the end of the input, or if the line is too far ahead.
+    /// Looks at the line after those in `passed`, and adds it to them. It waits for that line if
+    /// need be, but hands out nothing. None at the end of the input, or if the line is too far
+    /// ahead.
     pub fn peek(&mut self, passed: &mut Span) -> Result<Option<Line<'_>>, TextError> {
         loop {
             let unseen = &self.whole_lines_in_reach()[passed.bytes..];

@@ -90,7 +90,7 @@ fn java_is_compiled_for_17_where_the_compiler_can() {
     let folder = Folder::new("javac-versions", &[("a.java", &program("sudoku.java"))]);
     let older = r#"#!/bin/sh
         case "$*" in
-            *'--release 17'*) : >"$0.asked"; echo 'error: release version 17 not supported'; exit 2;;
+            *'--release 17'*) : >"$0.asked"; echo 'release version 17 not supported'; exit 2;;
         esac
         PATH=${PATH#*:} exec javac "$@""#;
     write_script(&folder.path.join("javac"), older, "755");

@@ -109,10 +109,11 @@ mod on_linux {
         assert_mentions(&outcome.stderr, &["loop is a link to ."]);
     }
 
-    /// A stand-in for `rustc`, which keeps the test quick. Its sources are shell scripts, except for
-    /// graella's own empty program.
+    /// A stand-in for `rustc`, which keeps the test quick. Its sources are shell scripts, except
+    /// for graella's own empty program.
     const COMPILER: &str = "#!/bin/sh\n[ \"$(cat program.rs)\" = broken ] && exit 1\n\
-                            (echo '#!/bin/sh'; grep -v main program.rs) >program.exe\nchmod +x program.exe\n";
+                            (echo '#!/bin/sh'; grep -v main program.rs) >program.exe\n\
+                            chmod +x program.exe\n";
 
     /// The files that a person may hand in, with the verdict of those that are judged. The better
     /// verdicts come first.
@@ -127,7 +128,8 @@ mod on_linux {
         ("Eva_9_assignsubmission_file.txt", "", None),
     ];
 
-    /// Writes a download into `top/X39505/lab`, and returns the verdict that each person should get.
+    /// Writes a download into `top/X39505/lab`, and returns the verdict that each person should
+    /// get.
     fn random_download(random: &mut Random, class: &Folder) -> BTreeMap<String, String> {
         let write = |name: &str, text: &str| {
             let path = class.path.join("top/X39505/lab").join(name);

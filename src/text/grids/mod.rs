@@ -3,7 +3,8 @@
 //! [`gather`] is the main loop. For each line, [`parse`] works out what kind of line it is and which
 //! cells it has, and [`pour`] adds those cells to the case that is being read. [`opening`] decides
 //! whether the first line begins with a count, and [`table`] which lines are the rows of a table.
-//! The commonest [`layouts`] have a fast path, which reads a whole case at once and skips all of that.
+//! The commonest [`layouts`] have a fast path, which reads a whole case at once and skips all of
+//! that.
 //!
 //! These files use a few terms of their own:
 //! - A *packed* row or case has no spaces between its cells, as in `53..7....`.

@@ -1,7 +1,7 @@
 //! Says which lines are the rows of a table, so that a row with no grid is never lost in silence.
 //!
-//! A file is a *table* if it has a record with a comma or a tab in it. From the header on, each line
-//! with that separator is a *row*. (The decoder has turned semicolons into commas.)
+//! A file is a *table* if it has a record with a comma or a tab in it. From the header on, each
+//! line with that separator is a *row*. (The decoder has turned semicolons into commas.)
 //!
 //! The first rows may have no grid, and such a row looks like a title (`Anna,`) or like a count
 //! (`1,`). So [`Table::ahead`] looks ahead for the first record, before any line is read as data.
@@ -15,6 +15,8 @@ use crate::text::titles::Prose;
 use crate::text::word::natural;
 
 const SEPARATORS: &[u8] = b",\t";
+/// Looking ahead ends after this many rows with no grid, which keeps the memory small.
+const MOST_ROWS_AHEAD: usize = 1000;
 
 pub struct Table {
     /// Those of [`SEPARATORS`] that its first record has.
@@ -55,9 +57,13 @@ impl Table {
             } else if !matches!(line.kind, Kind::Nothing | Kind::Prose(_)) {
                 return Ok(Table::with_first_record(&line, &rows));
             }
-            // Short lines such as `"53..7....",` have made a whole case, whose answer must not wait.
+            // Short lines such as `"53..7....",` have made a whole case, whose answer must not
+            // wait.
             if cells >= total {
                 return Ok(None);
+            }
+            if rows.len() == MOST_ROWS_AHEAD {
+                break;
             }
         }
         Ok(Table::with_no_record(&rows))
@@ -79,7 +85,8 @@ impl Table {
         Some(Table { first_line, ..table })
     }
 
-    /// A table in which no row has a grid, unless the lines are just a count or the start of a grid.
+    /// A table in which no row has a grid, unless the lines are just a count or the start of a
+    /// grid.
     fn with_no_record(rows: &[PossibleRow]) -> Option<Self> {
         let has_text = rows.iter().any(|row| row.cells.is_none());
         let has_labels = rows.iter().filter(|row| row.is_lone_number).count() > 1;
