@@ -60,8 +60,9 @@ impl<P: Problem> Examination<'_, P> {
         }
         let first_failure = pass.failures.as_ref().map(|failures| &failures.shown);
         // A broken installation makes every program end with an error code.
-        if let Some(RunFailure::ExitCode(_)) = first_failure.and_then(|it| it.failure) {
-            self.source.map_or(Ok(()), |source| build::check_tools(source, self.program))?;
+        let bad_end = first_failure.and_then(|it| it.failure);
+        if let (Some(source), Some(RunFailure::ExitCode(_))) = (self.source, bad_end) {
+            build::check_tools(source, self.program)?;
         }
         if let Some(other) = first_failure.and_then(|it| self.judge.versions.better_fit(it)) {
             let failures = pass.failures.expect("a run has failed");

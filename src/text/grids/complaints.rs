@@ -127,8 +127,8 @@ pub fn row_without_grid(row: &[u8], wanted: Wanted) -> String {
 
 pub fn no_row_has_grid(line: u64, wanted: Wanted) -> TextError {
     let message = format!(
-        "no row of the table has a {}, which is {} cells in one word (a spreadsheet rounds so long \
-         a number, unless its column is formatted as text)",
+        "no row of the table has a {}, which is {} cells in one word (a spreadsheet rounds such a \
+         long number, unless its column is formatted as text)",
         wanted.noun(),
         wanted.cells(),
     );

@@ -12,6 +12,7 @@
 //! - A *stray* is an integer outside 0 to 9 in the place of a cell.
 //! - A *ruling* is a drawn line between rows, such as `---+---+---`.
 
+mod columns;
 mod complaints;
 mod gather;
 mod layouts;

@@ -6,15 +6,14 @@
 //! The first rows may have no grid, and such a row looks like a title (`Anna,`) or like a count
 //! (`1,`). So [`Table::ahead`] looks ahead for the first record, before any line is read as data.
 
+use super::columns::{Columns, SEPARATORS, is_name, is_number};
 use super::parse::{Kind, ParsedLine};
 use super::spelling::is_short;
 use super::symbols::{first_word, words};
 use crate::text::TextError;
 use crate::text::lines::{Lines, Part, Span};
 use crate::text::titles::Prose;
-use crate::text::word::natural;
 
-const SEPARATORS: &[u8] = b",\t";
 /// Looking ahead ends after this many rows with no grid, which keeps the memory small.
 const MOST_ROWS_AHEAD: usize = 1000;
 
@@ -73,11 +72,10 @@ impl Table {
     /// has columns, which a title such as `Exam, group 1` has not.
     fn with_first_record(record: &ParsedLine, above: &[PossibleRow]) -> Option<Self> {
         let table = Table::beginning_with(record)?;
-        let layout = Layout::of(record);
-        let header = above.iter().find(|row| layout.is_header(&row.text));
-        let count = above.iter().find(|row| layout.is_count(row));
-        let first_with_columns =
-            above.iter().find(|row| columns(&row.text, layout.is_spaced).len() > 1);
+        let columns = Columns::of(record);
+        let header = above.iter().find(|row| columns.is_header(&row.text));
+        let count = above.iter().find(|row| row.is_lone_number && columns.is_count(&row.text));
+        let first_with_columns = above.iter().find(|row| columns.are_in(&row.text));
         let first_line = match header.or(count) {
             Some(row) => row.number + 1,
             None => first_with_columns.map_or(record.number, |row| row.number),
@@ -141,64 +139,4 @@ impl PossibleRow {
         let is_lone_number = cells == Some(1) && is_number(text);
         PossibleRow { number: line.number, text: text.into(), cells, is_lone_number }
     }
-}
-
-/// How a table's first record is written.
-struct Layout {
-    /// The column that has the grid, counted from 0.
-    column: usize,
-    /// It is written like `Anna, 9648...`, with a space after each comma.
-    is_spaced: bool,
-    has_numbers_as_labels: bool,
-}
-
-impl Layout {
-    fn of(record: &ParsedLine) -> Self {
-        let text = record.as_line().text;
-        let grid = words(text).find(|word| word.text.len() >= record.total).unwrap_or_default();
-        let is_spaced = columns(text, false).len() == 1;
-        let column = columns(&text[..grid.start], is_spaced).len() - 1;
-        let has_numbers_as_labels = column > 0 && is_number(text);
-        Layout { column, is_spaced, has_numbers_as_labels }
-    }
-
-    /// A header has a name in the grid's column, where a row has a blank or a number. A title may
-    /// have one there too, but it fills only the first column.
-    fn is_header(&self, text: &[u8]) -> bool {
-        let columns = columns(text, self.is_spaced);
-        let names_grid = columns.get(self.column).is_some_and(|column| is_name(column));
-        names_grid && columns[1..].iter().any(|column| is_name(column))
-    }
-
-    /// A spreadsheet saves a count as `2,`. If the labels are numbers, that is a row instead.
-    fn is_count(&self, row: &PossibleRow) -> bool {
-        let first_column = columns(&row.text, self.is_spaced)[0];
-        row.is_lone_number && is_number(first_column) && !self.has_numbers_as_labels
-    }
-}
-
-fn is_number(text: &[u8]) -> bool {
-    natural(first_word(text).text).is_some()
-}
-
-fn is_name(text: &[u8]) -> bool {
-    Prose::of_remark(first_word(text).text) == Some(Prose::Title)
-}
-
-/// Cuts a line into columns. A comma between quotes is part of the text. So is one with a space
-/// and more text after it, as in `Puig, Ana`, unless the table is spaced.
-fn columns(text: &[u8], is_spaced: bool) -> Vec<&[u8]> {
-    let mut columns = Vec::new();
-    let mut start = 0;
-    let mut is_quoted = false;
-    for (at, byte) in text.iter().enumerate() {
-        is_quoted ^= *byte == b'"';
-        let is_punctuation = !is_spaced && text[at..].trim_ascii_end().starts_with(b", ");
-        if SEPARATORS.contains(byte) && !is_quoted && !is_punctuation {
-            columns.push(&text[start..at]);
-            start = at + 1;
-        }
-    }
-    columns.push(&text[start..]);
-    columns
 }
