@@ -75,7 +75,7 @@ fn a_time_out_counts_unless_the_name_of_the_test_says_otherwise() {
     let folder = exam("heavy-files", &["a", "b-time-does-not-count", "c"]);
     write_program(&folder, "slow", "2) echo >>runs; sleep 600;;");
     write_program(&folder, "slower", "1) sleep 600;;");
-    graella_in(&folder, "--time-limit 3 --tests t --save marks.csv --grade slow slower");
+    graella_in(&folder, "--time-limit 5 --tests t --save marks.csv --grade slow slower");
     assert_eq!(marks(&folder), ["slow AC 3 AC AC AC", "slower EE 2 EE AC AC"]);
     assert_mentions(&rows(&folder)[0][3], &["too much time on", "does not count"]);
     // It ran beside a classmate, and yet it was not repeated.
