@@ -68,10 +68,7 @@ impl Gatherer<'_> {
             self.cases.take(&first)?;
         }
         let has_next = is_in_doubt && self.pull(&mut next, Pace::LineByLine)?;
-        // A number before a grid is a label if the table has shown another row, even one with no
-        // grid.
-        let is_labelled = first.kind == Kind::Record && self.cases.has_skipped_row;
-        if !is_labelled && opening::has_count(&first, has_next.then_some(&next)) {
+        if opening::has_count(&first, has_next.then_some(&next), self.cases.has_skipped_row) {
             self.take_count(&mut first)?;
         }
         if !goes_early && first.kind != Kind::Nothing {

@@ -12,8 +12,11 @@ pub fn is_in_doubt(first: &ParsedLine, is_typed: bool) -> bool {
 }
 
 /// Whether the first word is in the place of a count. The caller checks that it is a number.
-pub fn has_count(first: &ParsedLine, next: Option<&ParsedLine>) -> bool {
+/// `has_skipped_row` says whether a table's row with no grid has come before `next`.
+pub fn has_count(first: &ParsedLine, next: Option<&ParsedLine>, has_skipped_row: bool) -> bool {
     match first.kind {
+        // In a table with other rows, a number before a grid is a label.
+        Kind::Record if has_skipped_row => false,
         Kind::Record => is_numbered_record(first) && !next.is_some_and(is_labelled_record),
         Kind::Cells if is_nine_digits(first) => !next.is_some_and(is_packed_row),
         Kind::Cells if first.marks.has_blank_field() => is_padded_number(first),

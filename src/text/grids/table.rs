@@ -36,8 +36,8 @@ impl Table {
         }
         // A tab at either end is only an indent, or a stray key.
         let text = line.as_line().text.trim_ascii();
-        let mut separators = SEPARATORS.to_vec();
-        separators.retain(|separator| text.contains(separator));
+        let separators: Vec<u8> =
+            SEPARATORS.iter().copied().filter(|it| text.contains(it)).collect();
         (!separators.is_empty()).then_some(Table { separators, first_line: line.number })
     }
 
