@@ -44,6 +44,8 @@ impl Class {
         for operand in operands.iter().filter(|operand| !files::is_left_by_mac(operand)) {
             walk.visit(operand, operand);
         }
+        let paths = walk.entries.iter().map(|entry| entry.path.as_path());
+        let from_moodle: Vec<&Path> = paths.filter(|path| moodle::has_mark(path)).collect();
         let mut class = Class::default();
         for entry in &walk.entries {
             let found = search::search(&entry.path, entry.operand, ids);
@@ -54,7 +56,7 @@ impl Class {
                 class.programs.push(program);
             }
             student.not_judged.extend(found.not_judged);
-            student.warnings.extend(entry.warnings(&walk.entries));
+            student.warnings.extend(entry.warnings(&from_moodle));
         }
         class
     }
@@ -91,7 +93,7 @@ impl<'a> Walk<'a> {
     /// What is in a folder that holds students. None for anything else, and for a folder that
     /// cannot be read. That one becomes an entry, and the search of it reports the error.
     fn open(&mut self, path: &Path, operand: &Path) -> Option<Vec<PathBuf>> {
-        if moodle::entry_in(path).is_some() || search::is_made_by_tool(path) {
+        if !path.is_dir() || moodle::entry_in(path).is_some() || search::is_made_by_tool(path) {
             return None;
         }
         let is_named_as_class = path == operand && !self.is_named_beside_moodle_entry(path);
@@ -134,17 +136,16 @@ impl Entry<'_> {
         path_text(&if has_several_operands { self.operand.join(name) } else { name })
     }
 
-    /// `all` has every entry of the class.
-    fn warnings(&self, all: &[Entry]) -> Vec<String> {
+    /// `from_moodle` has the entries of the class that have Moodle's mark.
+    fn warnings(&self, from_moodle: &[&Path]) -> Vec<String> {
         let name = search::short_name(&self.path, &self.path);
         let mut warnings = Vec::new();
         if let Ok(target) = self.path.read_link() {
             warnings.push(format!("{name} is a link to {}", path_text(&target)));
         }
         let folder = self.path.parent().unwrap_or(&self.path);
-        let is_moodles =
-            |other: &Entry| other.path.starts_with(folder) && moodle::has_mark(&other.path);
-        if !moodle::has_mark(&self.path) && all.iter().any(is_moodles) {
+        let is_in_download = from_moodle.iter().any(|other| other.starts_with(folder));
+        if is_in_download && !moodle::has_mark(&self.path) {
             warnings.push(format!(
                 "{name} belongs to nobody in the Moodle download: if it came out of an archive, \
                  remove it, and unpack that archive into a folder named after the archive"

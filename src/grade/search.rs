@@ -108,8 +108,10 @@ impl Search<'_> {
             let folder = if path.parent() == Some(Path::new("")) { "." } else { "" };
             let name = Path::new(folder).join(path).into();
             self.add(path, Ok(Candidate::Command { name, arguments: Vec::new() }));
+        } else if is_archive(path) {
+            self.leave_out(path, Some(&self.advice_on_archive(path)));
         } else {
-            self.leave_out(path, self.advice_on_archive(path).as_deref());
+            self.leave_out(path, None);
         }
     }
 
@@ -134,14 +136,14 @@ impl Search<'_> {
     }
 
     /// A folder with the archive's own name keeps Moodle's mark, and so keeps its student.
-    fn advice_on_archive(&self, path: &Path) -> Option<String> {
+    fn advice_on_archive(&self, path: &Path) -> String {
         let mut folder = path.to_path_buf();
         // There may be two endings, as in `.tar.gz`.
         while is_archive(&folder) {
             folder.set_extension("");
         }
         let folder = short_name(self.entry, &folder);
-        is_archive(path).then(|| format!("an archive: unpack it into the folder {folder}"))
+        format!("an archive: unpack it into the folder {folder}")
     }
 
     fn add(&mut self, path: &Path, candidate: Result<Candidate, SetupError>) {
