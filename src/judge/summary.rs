@@ -2,7 +2,6 @@
 
 use super::difference::in_a_line;
 use super::ruling::{Outcome, Ruling};
-use super::run::RunFailure;
 use super::run::exception::Exception;
 use super::trial::Trial;
 use crate::problems::Problem;
@@ -49,12 +48,12 @@ fn reason<P: Problem>(trial: &Trial<P>) -> String {
 /// How the run ended badly, if it did.
 pub fn bad_end<P: Problem>(trial: &Trial<P>) -> Option<String> {
     let failure = trial.failure?;
-    Some(match (failure, &trial.exception) {
-        (RunFailure::ExitCode(_), Some(Exception { text, line })) => {
+    Some(match &trial.exception {
+        Some(Exception { text, line }) => {
             format!("it stopped at line {line} with {}", cut(text))
         }
-        _ if failure.may_be_abort() => format!("{failure}, which is also what abort() gives"),
-        _ => failure.to_string(),
+        None if failure.may_be_abort() => format!("{failure}, which is also what abort() gives"),
+        None => failure.to_string(),
     })
 }
 

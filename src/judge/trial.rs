@@ -18,7 +18,7 @@ pub struct Trial<P: Problem> {
     pub stderr: String,
     /// How the run ended badly, if it did and that counts.
     pub failure: Option<RunFailure>,
-    /// What its stderr says has stopped it.
+    /// The exception that made it end with an error code, if one did.
     pub exception: Option<Exception>,
     /// It ran out of time on a heavy test, so only what it printed until then is judged.
     pub is_excused: bool,
@@ -48,7 +48,10 @@ impl<P: Problem> Trial<P> {
         } else {
             Verdict::of_output(&stdout, &test.expected)
         };
-        let exception = program.exception_in(&stderr);
+        let exception = match failure {
+            Some(RunFailure::ExitCode(_)) => program.exception_in(&stderr),
+            _ => None,
+        };
         let stderr = program.with_own_name(&stderr);
         let failure = failure.filter(|_| !is_excused);
         Trial { test, stdout, stderr, failure, exception, is_excused, of_output }
