@@ -41,9 +41,13 @@ impl Folder {
 }
 
 pub fn source(arguments: &str) -> String {
-    let outcome = graella(&format!("{arguments} --source"), "");
-    assert_eq!(outcome.code, Some(0), "{}", outcome.stderr);
-    outcome.stdout
+    let mut outcome = graella(&format!("{arguments} --source"), "");
+    // Only this source comes with a message, which points to --cpp.
+    if arguments.starts_with("equilibrium") && !arguments.contains("--cpp") {
+        assert_eq!(outcome.stderr.lines().count(), 1, "{}", outcome.stderr);
+        outcome.stderr.clear();
+    }
+    outcome.answer()
 }
 
 /// Judges `text` under the name `file`, which no other test may use.
