@@ -32,7 +32,7 @@ pub fn judge<P: Problem>(
         (Some(path), None) => tell(format_args!("no input failed, so {path:?} is not written")),
         (None, _) => {}
     }
-    exit(printed, ruling.outcome.verdict() == Verdict::Accepted)
+    exit(printed, ruling.verdict == Verdict::Accepted)
 }
 
 pub fn export<P: Problem>(problem: P, recipe: Recipe, folder: &Path) -> Result<(), CommandError> {

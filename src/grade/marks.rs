@@ -40,7 +40,7 @@ impl<'a> Mark<'a> {
         match judge.rule(candidate, &|_| ()) {
             Ok(ruling) => Mark {
                 program,
-                verdict: ruling.outcome.verdict(),
+                verdict: ruling.verdict,
                 notes: ruling.notes(),
                 scorecard: ruling.scorecard,
             },

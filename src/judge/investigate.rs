@@ -4,8 +4,12 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::progress::Status;
+use super::ruling::{Finding, Outcome};
 use super::run::RunFailure;
+use super::run::crash::{self, Crash};
 use super::run::program::Program;
+use super::run::source::Source;
 use super::trial::Trial;
 use super::{Verdict, shrink};
 use crate::problems::Problem;
@@ -15,9 +19,51 @@ const SHRINK_TIME: Duration = Duration::from_secs(5);
 /// Each run of a program that prints without end is slow, and its verdict should not wait long.
 const SHRINK_TIME_FOR_FLOODS: Duration = Duration::from_millis(500);
 
+pub struct Investigation<'a> {
+    pub program: &'a Program,
+    /// What the program was built from, unless it is a command.
+    pub source: Option<&'a Source>,
+    pub time_limit: Duration,
+    pub say: Status<'a>,
+}
+
+impl Investigation<'_> {
+    /// Makes each failing input small, and adds what can be found out about it.
+    pub fn look_into<P: Problem>(&self, outcome: &mut Outcome<P>) {
+        match outcome {
+            Outcome::Accepted { .. } | Outcome::NotBuilt(_) => {}
+            Outcome::RightForOtherVersion { example, .. } => self.shrink(example),
+            Outcome::Failed(diagnosis) => {
+                self.complete(&mut diagnosis.first);
+                if let Some(worse) = &mut diagnosis.worse {
+                    self.complete(worse);
+                }
+            }
+        }
+    }
+
+    fn complete<P: Problem>(&self, finding: &mut Finding<P>) {
+        self.shrink(&mut finding.trial);
+        finding.needs_both_cases = needs_both_cases(self.program, &finding.trial, self.time_limit);
+        finding.crash = self.crash_in(&finding.trial);
+    }
+
+    fn shrink<P: Problem>(&self, trial: &mut Trial<P>) {
+        (self.say)(format!("{} so far, looking for a small case", trial.verdict().code()));
+        *trial = shrunk(self.program, trial.clone(), self.time_limit);
+    }
+
+    fn crash_in<P: Problem>(&self, trial: &Trial<P>) -> Option<Crash> {
+        let source = self.source.filter(|source| source.language.is_c_or_cpp)?;
+        let failure = trial.failure().filter(|failure| failure.is_crash())?;
+        (self.say)("EE, looking for the line of the crash".into());
+        crash::locate(source, failure, &trial.test.input, self.time_limit)
+    }
+}
+
 /// The smallest failure of the same kind that can be found, as time and memory allow.
-pub fn shrunk<P: Problem>(program: &Program, failure: Trial<P>, time_limit: Duration) -> Trial<P> {
-    let budget = match failure.failure {
+fn shrunk<P: Problem>(program: &Program, failure: Trial<P>, time_limit: Duration) -> Trial<P> {
+    let budget = match failure.failure() {
         // Every try would be slow, and would fill the memory or the disk again.
         Some(it) if it.is_runaway() => return failure,
         Some(RunFailure::TooMuchOutput(_)) => SHRINK_TIME_FOR_FLOODS,
@@ -46,12 +92,12 @@ pub fn shrunk<P: Problem>(program: &Program, failure: Trial<P>, time_limit: Dura
 }
 
 /// Whether the failing input has two cases, and the program is right on each of them alone.
-pub fn needs_both_cases<P: Problem>(program: &Program, trial: &Trial<P>, limit: Duration) -> bool {
+fn needs_both_cases<P: Problem>(program: &Program, trial: &Trial<P>, limit: Duration) -> bool {
     let passes_alone = |case| {
         let alone = trial.repeated_on(case, program, limit);
         alone.is_some_and(|alone| alone.verdict() == Verdict::Accepted)
     };
-    let is_runaway = trial.failure.is_some_and(RunFailure::is_runaway);
+    let is_runaway = trial.failure().is_some_and(RunFailure::is_runaway);
     let cases = &trial.test.cases;
     cases.len() == 2 && !is_runaway && cases.chunks(1).all(passes_alone)
 }

@@ -1,20 +1,25 @@
 //! Judges a program. README.md in this folder has the rules as a user sees them.
 //!
-//! 1. [`run`] builds the program.
-//! 2. An [`examination`] runs it on each [`mod@test`] of a [`suite`]. Each run is a [`trial`], and
-//!    a [`pass`] keeps their results.
-//! 3. If a run fails, [`investigate`] makes its input small.
-//! 4. An [`inspection`] of the source adds remarks.
-//! 5. The result is a [`ruling`], which [`report`] words in full and [`summary`] in a line.
+//! [`run`] builds the program. Then there are three steps, and none can change an earlier one:
+//!
+//! 1. **Run.** An [`examination`] runs it on each [`mod@test`] of a [`suite`]. Each run is a
+//!    [`trial`], and [`results`] keeps what each test got.
+//! 2. **Decide.** [`decision`] turns the results into the verdict and the scorecard.
+//! 3. **Explain.** [`explanation`] chooses the failures to show, and [`investigate`] makes their
+//!    inputs small. An [`inspection`] of the source adds remarks.
+//!
+//! All that makes a [`ruling`], which [`report`] words in full and [`summary`] in a line.
 
+mod decision;
 mod difference;
 mod examination;
+mod explanation;
 pub mod files;
 mod inspection;
 mod investigate;
-mod pass;
 pub mod progress;
 mod report;
+mod results;
 mod ruling;
 pub mod run;
 mod shrink;
@@ -29,14 +34,17 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use crate::problems::Problem;
-use examination::Examination;
+pub use decision::Scorecard;
+use examination::{Examination, Extent};
+use explanation::Explanation;
 use inspection::Inspection;
-pub use ruling::Scorecard;
+use investigate::Investigation;
+use progress::Status;
 use ruling::{Outcome, Remark, Ruling};
 use run::build::{self, CompileError};
 use run::program::Program;
 use run::source::Source;
-use run::{SetupError, unset};
+use run::{RunFailure, SetupError, unset};
 use suite::Suite;
 pub use verdict::Verdict;
 use versions::Versions;
@@ -47,9 +55,6 @@ pub enum Candidate {
     Command { name: OsString, arguments: Vec<OsString> },
 }
 
-/// A callback that receives progress messages.
-type Status<'a> = &'a dyn Fn(String);
-
 pub struct Judge<P: Problem> {
     pub versions: Versions<P>,
     /// The tests, with the answers of the chosen version.
@@ -58,7 +63,7 @@ pub struct Judge<P: Problem> {
     pub purpose: Purpose,
 }
 
-/// What the judge spends more time on, once it knows the verdict.
+/// What the judge spends more time on than the verdict needs.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     /// Helping the author: it makes a failure small, and looks for the line that is to blame.
@@ -72,8 +77,7 @@ impl<P: Problem> Judge<P> {
         match candidate {
             Candidate::Source(source) => self.rule_on_source(source, say),
             Candidate::Command { name, arguments } => {
-                let program = Program::command(name, arguments)?;
-                Examination { judge: self, program: &program, source: None, say }.rule()
+                self.rule_on_program(&Program::command(name, arguments)?, None, say)
             }
         }
     }
@@ -84,24 +88,49 @@ impl<P: Problem> Judge<P> {
         let inspection = Inspection::new(&text, source.language, P::REQUIRED_FUNCTION);
         let build = build::build(source, &text, &inspection.probes())?;
         let mut ruling = match build.program {
-            Ok(program) => {
-                Examination { judge: self, program: &program, source: Some(source), say }.rule()?
-            }
+            Ok(program) => self.rule_on_program(&program, Some(source), say)?,
             Err(error) => self.not_built(error),
         };
         let has_failed = matches!(ruling.outcome, Outcome::Failed(_));
         if has_failed && self.purpose == Purpose::Explaining && source.language.is_c_or_cpp {
             ruling.remarks.extend(unset::variables(source, &text).into_iter().map(Remark::Unset));
         }
-        let verdict = ruling.outcome.verdict();
-        ruling.remarks.extend(inspection.remarks(verdict, &build.failed_probes));
+        ruling.remarks.extend(inspection.remarks(ruling.verdict, &build.failed_probes));
         ruling.remarks.extend(build.warnings.map(Remark::Warnings));
         Ok(ruling)
     }
 
+    /// `source` is what the program was built from, unless it is a command.
+    fn rule_on_program(
+        &self,
+        program: &Program,
+        source: Option<&Source>,
+        say: Status,
+    ) -> Result<Ruling<P>, SetupError> {
+        let time_limit = self.time_limit;
+        let needs_scorecard = self.purpose == Purpose::Grading && !self.suite.files().is_empty();
+        let extent = if needs_scorecard { Extent::All } else { Extent::Needed };
+        let mut examination = Examination::new(&self.versions);
+        examination.run(program, &self.suite, extent, time_limit, say)?;
+        // A broken installation makes every program end with an error code.
+        let bad_end = examination.chosen.first_failure().and_then(|trial| trial.failure());
+        if let (Some(source), Some(RunFailure::ExitCode(_))) = (source, bad_end) {
+            build::check_tools(source, program)?;
+        }
+
+        let verdict = decision::verdict(&examination.chosen);
+        let scorecard = decision::scorecard(&examination.chosen);
+
+        let Explanation { mut outcome, remarks } = explanation::explain(&examination, verdict);
+        if self.purpose == Purpose::Explaining {
+            Investigation { program, source, time_limit, say }.look_into(&mut outcome);
+        }
+        Ok(Ruling { verdict, scorecard, outcome, remarks })
+    }
+
     fn not_built(&self, error: CompileError) -> Ruling<P> {
-        let files = self.suite.files().iter();
-        let scorecard = files.map(|file| (file.clone(), Verdict::CompilationError)).collect();
-        Ruling { outcome: Outcome::NotBuilt(error), remarks: Vec::new(), scorecard }
+        let verdict = Verdict::CompilationError;
+        let scorecard = self.suite.files().iter().map(|file| (file.clone(), verdict)).collect();
+        Ruling { verdict, scorecard, outcome: Outcome::NotBuilt(error), remarks: Vec::new() }
     }
 }

@@ -5,6 +5,9 @@ use std::sync::{Arc, Mutex, MutexGuard, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
+/// A callback that receives progress messages.
+pub type Status<'a> = &'a dyn Fn(String);
+
 /// The line is wiped when this is dropped.
 pub struct Progress(Arc<Mutex<StatusLine>>);
 

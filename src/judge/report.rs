@@ -52,7 +52,7 @@ impl<P: Problem> Ruling<P> {
     }
 
     fn last_line(&self) -> String {
-        let verdict = self.outcome.verdict();
+        let verdict = self.verdict;
         match &self.outcome {
             Outcome::Accepted { runs, cases } => {
                 let runs = Noun::new("run", "runs").count(*runs);
@@ -64,9 +64,8 @@ impl<P: Problem> Ruling<P> {
             }
             Outcome::Failed(diagnosis) => {
                 // A wrong output needs no more words, because the sections above have shown it.
-                let last = diagnosis.worse.as_ref().unwrap_or(&diagnosis.first);
                 let which = if diagnosis.worse.is_some() { " on the second input" } else { "" };
-                match summary::bad_end(&last.trial) {
+                match summary::bad_end(&diagnosis.last().trial) {
                     Some(end) => format!("{verdict}{which}: {end}"),
                     None => format!("{verdict}{which}"),
                 }
@@ -76,7 +75,7 @@ impl<P: Problem> Ruling<P> {
 }
 
 fn failure_sections<P: Problem>(diagnosis: &Diagnosis<P>, ink: Ink) -> Vec<String> {
-    let Diagnosis { first, worse, .. } = diagnosis;
+    let Diagnosis { first, worse } = diagnosis;
     let Some(worse) = worse else { return finding_sections(first, ink) };
     let mut sections = vec![TWO_FAILURES.to_string()];
     for (finding, which) in [(first, "First"), (worse, "Second")] {
@@ -92,7 +91,7 @@ fn finding_sections<P: Problem>(finding: &Finding<P>, ink: Ink) -> Vec<String> {
     if *needs_both_cases {
         sections.push(NEEDS_BOTH_CASES.into());
     }
-    match (crash, trial.failure) {
+    match (crash, trial.failure()) {
         (Some(crash), _) => {
             sections.push(crash_section(crash) + &wrong_index(trial).unwrap_or_default())
         }
@@ -105,7 +104,7 @@ fn finding_sections<P: Problem>(finding: &Finding<P>, ink: Ink) -> Vec<String> {
 
 /// A line with the index and the size, if a check has stopped the run and has given them.
 fn wrong_index<P: Problem>(trial: &Trial<P>) -> Option<String> {
-    let Some(RunFailure::Check(Check::Index)) = trial.failure else { return None };
+    let Some(RunFailure::Check(Check::Index)) = trial.failure() else { return None };
     // The program's own lines come first, and may mention an error too.
     let lines = trial.stderr.lines().skip(crash::own_lines(&trial.stderr).count());
     let message = summary::error_line(&Vec::from_iter(lines).join("\n"))?;
@@ -119,7 +118,7 @@ fn trial_sections<P: Problem>(trial: &Trial<P>, crash: Option<&Crash>, ink: Ink)
     let mut sections = vec![input_section(trial)];
     // A program that was stopped at a limit may have held its output back, and any case may be to
     // blame.
-    let is_informative = !trial.failure.is_some_and(RunFailure::is_runaway);
+    let is_informative = !trial.failure().is_some_and(RunFailure::is_runaway);
     if let Some(table) = side_by_side(&test.expected, &trial.stdout).filter(|_| is_informative) {
         sections.push(format!("Output:\n{table}"));
     }

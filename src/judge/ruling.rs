@@ -1,10 +1,9 @@
 //! All that the judge has to say about a program.
 
-use std::collections::BTreeMap;
 use std::fmt;
-use std::path::PathBuf;
 
 use super::Verdict;
+use super::decision::Scorecard;
 use super::run::build::{CompileError, CompilerWarnings};
 use super::run::crash::Crash;
 use super::run::unset::UnsetVariable;
@@ -13,15 +12,14 @@ use crate::problems::{Declaration, Problem};
 use crate::text::english;
 
 pub struct Ruling<P: Problem> {
-    pub outcome: Outcome<P>,
-    pub remarks: Vec<Remark>,
+    pub verdict: Verdict,
     /// It has every private test if the purpose is grading, and else those that were run.
     pub scorecard: Scorecard,
+    pub outcome: Outcome<P>,
+    pub remarks: Vec<Remark>,
 }
 
-/// A program's verdict on each private test, by the test's file.
-pub type Scorecard = BTreeMap<PathBuf, Verdict>;
-
+/// What there is to show with the verdict.
 pub enum Outcome<P: Problem> {
     Accepted {
         runs: u64,
@@ -37,9 +35,9 @@ pub enum Outcome<P: Problem> {
     Failed(Box<Diagnosis<P>>),
 }
 
-/// The [`Failures`](super::pass::Failures) of a program, after they have been looked into.
+/// The failed runs that the author should hear of.
 pub struct Diagnosis<P: Problem> {
-    pub verdict: Verdict,
+    /// The first run that is worse than PE, or else the first PE.
     pub first: Finding<P>,
     /// A later failure that earned the verdict, if the first did not.
     pub worse: Option<Finding<P>>,
@@ -59,6 +57,8 @@ pub enum Remark {
     JutgeWouldGive(Verdict),
     /// The heavy tests that it did not finish.
     TooSlowOn(Vec<String>),
+    /// Every test is a heavy one, and it ran out of time on them all.
+    NothingFinished,
     /// The expected output that is shown is another version's. This says how to choose that one.
     ComparedWithOtherVersion(String),
     /// The two names by which it uses one stream, such as `printf` and `cout`.
@@ -72,16 +72,21 @@ pub enum Remark {
     Warnings(CompilerWarnings),
 }
 
-impl<P: Problem> Outcome<P> {
-    pub fn verdict(&self) -> Verdict {
-        match self {
-            Outcome::Accepted { .. } => Verdict::Accepted,
-            Outcome::NotBuilt(_) => Verdict::CompilationError,
-            Outcome::RightForOtherVersion { example, .. } => example.verdict(),
-            Outcome::Failed(diagnosis) => diagnosis.verdict,
-        }
+impl<P: Problem> Diagnosis<P> {
+    /// The failure that is shown last, which is the worst.
+    pub fn last(&self) -> &Finding<P> {
+        self.worse.as_ref().unwrap_or(&self.first)
     }
+}
 
+impl<P: Problem> Finding<P> {
+    /// A failure that has not been looked into.
+    pub fn of(trial: &Trial<P>) -> Self {
+        Finding { trial: trial.clone(), needs_both_cases: false, crash: None }
+    }
+}
+
+impl<P: Problem> Outcome<P> {
     /// The first input that the report shows.
     pub fn failing_input(&self) -> Option<&[u8]> {
         match self {
@@ -113,6 +118,9 @@ impl fmt::Display for Remark {
             Remark::TooSlowOn(tests) => {
                 let tests = english::list(tests);
                 write!(f, "too much time on {tests}, which does not count (see --time-limit)")
+            }
+            Remark::NothingFinished => {
+                write!(f, "time does not count on a heavy test, but AC needs a finished test")
             }
             Remark::ComparedWithOtherVersion(how) => {
                 write!(f, "it is compared with the output {how}, which it seems to be written for")

@@ -75,11 +75,6 @@ impl<P: Problem> Suite<P> {
         &self.files
     }
 
-    /// The test in one of those files. Its warnings were given when it was first read.
-    pub fn test_in(&self, file: &Path) -> TestOrError<P> {
-        files::read_test(self.version, file, |_| ())
-    }
-
     /// The tests that do not come from files.
     fn own_tests(&self) -> impl Iterator<Item = TestOrError<P>> {
         let seed = self.recipe.seed;
@@ -100,7 +95,8 @@ impl<P: Problem> Suite<P> {
         let heavy = self.fixed.iter().filter(|test| test.origin.is_heavy);
         let mut in_order: Vec<&PathBuf> = self.files.iter().collect();
         in_order.sort_by_key(|file| files::is_heavy(file));
-        let read = in_order.into_iter().map(|file| self.test_in(file));
+        // Any warnings about a file were given when it was first read.
+        let read = in_order.into_iter().map(|file| files::read_test(self.version, file, |_| ()));
         light.chain(heavy.cloned().map(Ok)).chain(read)
     }
 

@@ -47,7 +47,7 @@ fn reason<P: Problem>(trial: &Trial<P>) -> String {
 
 /// How the run ended badly, if it did.
 pub fn bad_end<P: Problem>(trial: &Trial<P>) -> Option<String> {
-    let failure = trial.failure?;
+    let failure = trial.failure()?;
     Some(match &trial.exception {
         Some(Exception { text, line }) => {
             format!("it stopped at line {line} with {}", cut(text))

@@ -40,7 +40,7 @@ pub struct Test<P: Problem> {
     pub version: P,
     pub cases: Vec<Arc<P::Case>>,
     /// The cases in the judge's layout.
-    pub input: Vec<u8>,
+    pub input: Arc<Vec<u8>>,
     pub expected: Vec<u8>,
 }
 
@@ -53,11 +53,17 @@ impl<P: Problem> Test<P> {
         let each = cases.iter().map(Arc::as_ref);
         let input = capture(|out| cases::write_input::<P>(cases.len() as u64, each, out))?;
         let expected = cases::answers(version, &cases)?;
-        Ok(Arc::new(Test { origin, version, cases, input, expected }))
+        Ok(Arc::new(Test { origin, version, cases, input: Arc::new(input), expected }))
     }
 
     /// The same cases, with the output that another version of the problem expects.
     pub fn under(&self, version: P) -> Result<Arc<Self>, TextError> {
-        Test::new(self.origin.clone(), version, self.cases.clone())
+        Ok(Arc::new(Test {
+            origin: self.origin.clone(),
+            version,
+            cases: self.cases.clone(),
+            input: Arc::clone(&self.input),
+            expected: cases::answers(version, &self.cases)?,
+        }))
     }
 }

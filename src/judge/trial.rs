@@ -10,20 +10,36 @@ use super::run::{Run, RunFailure, SetupError, TimeLimit};
 use super::test::{Origin, Test};
 use super::verdict::{Verdict, unify_line_ends};
 use crate::problems::Problem;
+use crate::text::TextError;
 
+/// What a program gets on one test.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TestResult {
+    Finished(Verdict),
+    /// It ran out of time on a heavy test, as a right program may. `so_far` is WA if it had printed
+    /// a wrong line by then, and otherwise AC.
+    Unfinished {
+        so_far: Verdict,
+    },
+}
+
+impl TestResult {
+    pub fn is_failure(self) -> bool {
+        let (TestResult::Finished(verdict) | TestResult::Unfinished { so_far: verdict }) = self;
+        verdict != Verdict::Accepted
+    }
+}
+
+#[derive(Clone)]
 pub struct Trial<P: Problem> {
     pub test: Arc<Test<P>>,
     /// The output, with every line end as LF.
-    pub stdout: Vec<u8>,
+    pub stdout: Arc<Vec<u8>>,
     pub stderr: String,
-    /// How the run ended badly, if it did and that counts.
-    pub failure: Option<RunFailure>,
+    /// How the run ended, if it ended badly.
+    end: Option<RunFailure>,
     /// The exception that made it end with an error code, if one did.
     pub exception: Option<Exception>,
-    /// It ran out of time on a heavy test, so only what it printed until then is judged.
-    pub is_excused: bool,
-    /// What the output alone earns, however the program ended.
-    of_output: Verdict,
 }
 
 impl<P: Problem> Trial<P> {
@@ -42,19 +58,17 @@ impl<P: Problem> Trial<P> {
     fn of_run(run: Run, program: &Program, test: Arc<Test<P>>) -> Self {
         let Run { failure, mut stdout, stderr } = run;
         unify_line_ends(&mut stdout);
-        let is_excused = test.origin.is_heavy && failure.is_some_and(RunFailure::is_time_out);
-        let of_output = if is_excused {
-            Verdict::of_unfinished_output(&stdout, &test.expected)
-        } else {
-            Verdict::of_output(&stdout, &test.expected)
-        };
         let exception = match failure {
             Some(RunFailure::ExitCode(_)) => program.exception_in(&stderr),
             _ => None,
         };
         let stderr = program.with_own_name(&stderr);
-        let failure = failure.filter(|_| !is_excused);
-        Trial { test, stdout, stderr, failure, exception, is_excused, of_output }
+        Trial { test, stdout: Arc::new(stdout), stderr, end: failure, exception }
+    }
+
+    /// The same run, compared with the answers of another version of the problem.
+    pub fn under(&self, version: P) -> Result<Self, TextError> {
+        Ok(Trial { test: self.test.under(version)?, ..self.clone() })
     }
 
     /// A trial like this one, on fewer or simpler cases. None if the program could not be run.
@@ -69,23 +83,49 @@ impl<P: Problem> Trial<P> {
         Trial::new(program, test, time_limit).ok()
     }
 
-    pub fn verdict(&self) -> Verdict {
-        if self.failure.is_some() { Verdict::ExecutionError } else { self.of_output }
+    pub fn result(&self) -> TestResult {
+        let expected = &self.test.expected;
+        match self.end {
+            Some(RunFailure::TooSlow { .. }) if self.test.origin.is_heavy => {
+                let so_far = Verdict::of_unfinished_output(&self.stdout, expected);
+                TestResult::Unfinished { so_far }
+            }
+            Some(_) => TestResult::Finished(Verdict::ExecutionError),
+            None => TestResult::Finished(Verdict::of_output(&self.stdout, expected)),
+        }
     }
 
     /// Jutge ignores the exit code of a program that ends by itself, and judges its output.
-    pub fn verdict_on_jutge(&self) -> Verdict {
-        if self.is_cut_short() { Verdict::ExecutionError } else { self.of_output }
+    pub fn result_on_jutge(&self) -> TestResult {
+        match self.end {
+            Some(RunFailure::ExitCode(_)) => Trial { end: None, ..self.clone() }.result(),
+            _ => self.result(),
+        }
     }
 
-    /// Whether a signal, a check or a limit ended it.
+    /// The verdict that a report shows with this run. An unfinished run with no wrong line is shown
+    /// only to a program that has finished no test, and that gets EE.
+    pub fn verdict(&self) -> Verdict {
+        match self.result() {
+            TestResult::Unfinished { so_far: Verdict::Accepted } => Verdict::ExecutionError,
+            TestResult::Unfinished { so_far } => so_far,
+            TestResult::Finished(verdict) => verdict,
+        }
+    }
+
+    /// The bad end that is the reason for its [`Trial::verdict`], if that is EE.
+    pub fn failure(&self) -> Option<RunFailure> {
+        self.end.filter(|_| self.verdict() == Verdict::ExecutionError)
+    }
+
+    /// Whether it has EE because a signal, a check or a limit ended it.
     pub fn is_cut_short(&self) -> bool {
-        !matches!(self.failure, None | Some(RunFailure::ExitCode(_)))
+        !matches!(self.failure(), None | Some(RunFailure::ExitCode(_)))
     }
 
     /// Whether the two have the same verdict and, if that is EE, the same kind of bad end.
     pub fn fails_like(&self, other: &Self) -> bool {
-        match (self.failure, other.failure) {
+        match (self.failure(), other.failure()) {
             (Some(RunFailure::Check(one)), Some(RunFailure::Check(another))) => one == another,
             (Some(one), Some(another)) => discriminant(&one) == discriminant(&another),
             _ => self.verdict() == other.verdict(),
@@ -95,8 +135,9 @@ impl<P: Problem> Trial<P> {
 
 #[cfg(all(test, unix))]
 mod tests {
+    use super::TestResult::{Finished, Unfinished};
+    use super::Verdict::{Accepted, ExecutionError, WrongAnswer};
     use super::*;
-    use crate::judge::pass::Pass;
     use crate::problems::SudokuCheck;
 
     fn shell(script: &str) -> Program {
@@ -109,42 +150,37 @@ mod tests {
         Test::new(origin, SudokuCheck::Catalan, vec![Arc::default(); 2]).unwrap()
     }
 
-    fn pass_of(script: &str, is_heavy: bool, time_limit: Duration) -> Pass<SudokuCheck> {
-        let mut pass = Pass::new();
-        pass.add(Trial::new(&shell(script), two_grids(is_heavy), time_limit).ok().unwrap());
-        pass
+    fn result_of(script: &str, is_heavy: bool, time_limit: Duration) -> TestResult {
+        Trial::new(&shell(script), two_grids(is_heavy), time_limit).ok().unwrap().result()
     }
 
     #[test]
-    fn a_time_out_on_a_heavy_test_is_only_a_remark() {
-        let stalls = |is_heavy| pass_of("echo no; sleep 600", is_heavy, Duration::from_millis(50));
-        assert_eq!(stalls(false).verdict(), Verdict::ExecutionError);
-        let excused = stalls(true);
-        assert_eq!((excused.verdict(), excused.runs, excused.cases), (Verdict::Accepted, 0, 0));
-        let remark = "too much time on the load, which does not count (see --time-limit)";
-        assert_eq!(excused.remark_on_time().unwrap().to_string(), remark);
+    fn a_time_out_leaves_only_a_heavy_test_unfinished() {
+        let stalls = |heavy| result_of("echo no; sleep 600", heavy, Duration::from_millis(50));
+        assert_eq!(stalls(false), Finished(ExecutionError));
+        assert_eq!(stalls(true), Unfinished { so_far: Accepted });
     }
 
     #[test]
     fn any_other_failure_on_a_heavy_test_counts() {
-        let verdict = |script| pass_of(script, true, Duration::from_secs(60)).verdict();
-        assert_eq!(verdict("echo no"), Verdict::WrongAnswer);
-        assert_eq!(verdict("kill -9 $$"), Verdict::ExecutionError);
+        let result = |script| result_of(script, true, Duration::from_secs(60));
+        assert_eq!(result("echo no"), Finished(WrongAnswer));
+        assert_eq!(result("kill -9 $$"), Finished(ExecutionError));
     }
 
     #[test]
     fn on_a_heavy_test_only_the_limit_on_time_is_excused() {
         let too_slow = RunFailure::TooSlow { limit: Duration::ZERO, peak_mebibytes: None };
-        for (failure, output, verdict) in [
-            (too_slow, "no\n", Verdict::Accepted),
-            (too_slow, "si\n", Verdict::WrongAnswer),
-            (RunFailure::TooMuchMemory(1), "no\n", Verdict::ExecutionError),
-            (RunFailure::FileTooLarge(1), "no\n", Verdict::ExecutionError),
-            (RunFailure::TooMuchOutput(1), "no\n", Verdict::ExecutionError),
+        for (failure, output, result) in [
+            (too_slow, "no\n", Unfinished { so_far: Accepted }),
+            (too_slow, "si\n", Unfinished { so_far: WrongAnswer }),
+            (RunFailure::TooMuchMemory(1), "no\n", Finished(ExecutionError)),
+            (RunFailure::FileTooLarge(1), "no\n", Finished(ExecutionError)),
+            (RunFailure::TooMuchOutput(1), "no\n", Finished(ExecutionError)),
         ] {
             let run = Run { failure: Some(failure), stdout: output.into(), stderr: Vec::new() };
             let trial = Trial::of_run(run, &shell(""), two_grids(true));
-            assert_eq!(trial.verdict(), verdict, "{failure}, after {output:?}");
+            assert_eq!(trial.result(), result, "{failure}, after {output:?}");
         }
     }
 }

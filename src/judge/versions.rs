@@ -4,8 +4,6 @@ use std::cmp::Reverse;
 
 use super::Verdict;
 use super::difference::common_len;
-use super::trial::Trial;
-use crate::problems::{Problem, cases};
 
 pub struct Versions<P> {
     /// The one that the user asked for. It decides the verdict.
@@ -21,7 +19,7 @@ pub struct OtherVersion<P> {
 
 /// How far an output is from some answers. The verdict matters most, as the first field.
 #[derive(PartialEq, PartialOrd)]
-struct Distance {
+pub struct Distance {
     verdict: Verdict,
     /// How many bytes are right before the first that is wrong. Whitespace is not counted, or the
     /// blank line before an extra answer would look like a final blank line.
@@ -29,30 +27,9 @@ struct Distance {
 }
 
 impl Distance {
-    fn between(output: &[u8], answers: &[u8]) -> Self {
+    pub fn between(output: &[u8], answers: &[u8]) -> Self {
         let right = &answers[..common_len(output, answers)];
         let right_bytes = right.iter().filter(|byte| !byte.is_ascii_whitespace()).count();
         Distance { verdict: Verdict::of_output(output, answers), right_bytes: Reverse(right_bytes) }
-    }
-}
-
-impl<P: Problem> Versions<P> {
-    /// The version whose answers are nearest to the trial's output, unless that is the chosen one.
-    pub fn better_fit(&self, trial: &Trial<P>) -> Option<&OtherVersion<P>> {
-        if trial.is_cut_short() {
-            return None;
-        }
-        let mut best = None;
-        let mut least = Distance::between(&trial.stdout, &trial.test.expected);
-        for other in &self.others {
-            // If there is no memory for these answers, only a hint is lost.
-            let answers = cases::answers(other.version, &trial.test.cases).ok()?;
-            let distance = Distance::between(&trial.stdout, &answers);
-            if distance < least {
-                least = distance;
-                best = Some(other);
-            }
-        }
-        best
     }
 }

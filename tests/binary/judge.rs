@@ -217,8 +217,8 @@ fn a_program_that_is_wrong_under_every_option_sees_its_real_fault() {
         &["right with --lang ca\n"],
     );
     let outcome = judge_mistake("sudoku-check --lang en", "diagonal-boxes");
-    assert_verdict(&outcome, "WA", &["(1 grid,", "Grid 1: no", "  box "]);
-    assert!(!outcome.stdout.contains("--lang"), "{}", outcome.stdout);
+    assert_verdict(&outcome, "WA", &["(1 grid,", "Grid 1: no", "  box ", "compared with"]);
+    assert!(!outcome.stdout.contains("right with"), "{}", outcome.stdout);
 }
 
 #[test]

@@ -115,12 +115,13 @@ fn a_program_that_mixes_two_versions_is_shown_a_run_that_is_wrong_as_chosen() {
 
 /// This uses `--grade`, which does not shrink: these failures need so many grids that it would be slow.
 #[test]
-fn heavy_runs_are_only_for_a_program_that_passes_the_rest_under_some_option() {
+fn a_heavy_test_counts_only_for_a_program_that_passes_the_rest() {
     let folder = scratch("heavy");
     let check = format!("(echo $n; cat) | '{GRAELLA}' sudoku-check");
     for (rest, verdict, test) in [
         (check.clone(), "EE", "over a thousand"),
-        (format!("{check} --lang en"), "EE", "over a thousand"),
+        // It crashes with --lang en, so it gets no hint that it is right with that option.
+        (format!("{check} --lang en"), "WA", "line 1 is yes"),
         (format!("{check} | tr s S"), "PE", "a public case"),
         // Only the generated run has 77 grids.
         (format!("[ $n = 77 ] || {check}"), "WA", "seed 1"),

@@ -1,5 +1,6 @@
 //! Finds the exception that ended a Python or Java program, in what it printed on stderr.
 
+#[derive(Clone)]
 pub struct Exception {
     /// Its name and any message, such as "EOFError: EOF when reading a line".
     pub text: String,

@@ -1,0 +1,112 @@
+//! The second step of judging: gives the verdict and the scorecard, from the results alone.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use super::Verdict;
+use super::results::{Record, Results};
+use super::trial::TestResult;
+use crate::problems::Problem;
+
+/// A program's verdict on each private test, by the test's file.
+pub type Scorecard = BTreeMap<PathBuf, Verdict>;
+
+/// The records that the verdict depends on. A heavy test counts only if no test before it has
+/// failed, because otherwise it could hide a simple mistake behind a crash.
+pub fn counted<P: Problem>(results: &Results<P>) -> &[Record<P>] {
+    let mut has_failed = false;
+    for (index, record) in results.records.iter().enumerate() {
+        if record.origin.is_heavy && has_failed {
+            return &results.records[..index];
+        }
+        has_failed |= record.result.is_failure();
+    }
+    &results.records
+}
+
+pub fn verdict<P: Problem>(results: &Results<P>) -> Verdict {
+    worst_of(counted(results).iter().map(|record| record.result))
+}
+
+pub fn verdict_on_jutge<P: Problem>(results: &Results<P>) -> Verdict {
+    worst_of(counted(results).iter().map(|record| record.result_on_jutge))
+}
+
+/// The worst verdict counts. A program that has finished no test has not earned an AC.
+fn worst_of(results: impl Iterator<Item = TestResult>) -> Verdict {
+    let earned = results.filter_map(|result| match result {
+        TestResult::Unfinished { so_far: Verdict::Accepted } => None,
+        TestResult::Unfinished { so_far } => Some(so_far),
+        TestResult::Finished(verdict) => Some(verdict),
+    });
+    earned.max().unwrap_or(Verdict::ExecutionError)
+}
+
+/// A test that the program did not finish is never better than the program's verdict. So it is AC
+/// for a right but slow program, and EE for one that never ends.
+pub fn scorecard<P: Problem>(results: &Results<P>) -> Scorecard {
+    let overall = verdict(results);
+    let mut scorecard = Scorecard::new();
+    for record in &results.records {
+        let Some(file) = &record.origin.file else { continue };
+        let on_this_test = match record.result {
+            TestResult::Finished(verdict) => verdict,
+            TestResult::Unfinished { so_far } => so_far.max(overall),
+        };
+        scorecard.insert(file.clone(), on_this_test);
+    }
+    scorecard
+}
+
+#[cfg(test)]
+mod tests {
+    use super::TestResult::{Finished, Unfinished};
+    use super::Verdict::*;
+    use super::*;
+    use crate::judge::test::Origin;
+    use crate::problems::SudokuCheck;
+
+    const SLOW: TestResult = Unfinished { so_far: Accepted };
+    const SLOW_AND_WRONG: TestResult = Unfinished { so_far: WrongAnswer };
+
+    /// The verdict, a colon, and the scorecard.
+    fn decided(light: &[Verdict], heavy: &[TestResult]) -> String {
+        let mut results = Results::<SudokuCheck>::new();
+        let all = light.iter().copied().map(Finished).chain(heavy.iter().copied());
+        for (index, result) in all.enumerate() {
+            let mut origin = Origin::new("", "");
+            origin.file = Some(index.to_string().into());
+            origin.is_heavy = index >= light.len();
+            let record =
+                Record { origin, cases: 1, result, result_on_jutge: result, example: None };
+            results.records.push(record);
+        }
+        let columns = Vec::from_iter(scorecard(&results).into_values().map(Verdict::code));
+        format!("{}: {}", verdict(&results).code(), columns.join(" "))
+    }
+
+    #[test]
+    fn an_unfinished_test_is_never_better_than_the_verdict() {
+        assert_eq!(decided(&[Accepted], &[SLOW, SLOW]), "AC: AC AC AC");
+        assert_eq!(decided(&[PresentationError], &[SLOW]), "PE: PE PE");
+        assert_eq!(decided(&[ExecutionError], &[SLOW, SLOW_AND_WRONG]), "EE: EE EE EE");
+        assert_eq!(decided(&[Accepted], &[SLOW, SLOW_AND_WRONG]), "WA: AC WA WA");
+        assert_eq!(decided(&[PresentationError], &[SLOW_AND_WRONG]), "PE: PE WA");
+    }
+
+    #[test]
+    fn with_no_finished_test_there_is_no_ac() {
+        assert_eq!(decided(&[], &[SLOW, SLOW]), "EE: EE EE");
+        assert_eq!(decided(&[], &[SLOW_AND_WRONG]), "WA: WA");
+        assert_eq!(decided(&[], &[SLOW, Finished(Accepted)]), "AC: AC AC");
+    }
+
+    #[test]
+    fn a_heavy_test_counts_only_if_nothing_has_failed_before_it() {
+        let crash = Finished(ExecutionError);
+        assert_eq!(decided(&[WrongAnswer, Accepted], &[crash]), "WA: WA AC EE");
+        assert_eq!(decided(&[Accepted], &[Finished(WrongAnswer), crash]), "WA: AC WA EE");
+        assert_eq!(decided(&[Accepted], &[SLOW, crash]), "EE: AC EE EE");
+        assert_eq!(decided(&[WrongAnswer, ExecutionError], &[]), "EE: WA EE");
+    }
+}

@@ -1,0 +1,46 @@
+//! What a program got on each test that it was run on, under one version of the problem.
+
+use super::Verdict;
+use super::test::Origin;
+use super::trial::{TestResult, Trial};
+use crate::problems::Problem;
+
+/// The records are in the order of the runs, so those of heavy tests come last.
+pub struct Results<P: Problem> {
+    pub records: Vec<Record<P>>,
+}
+
+/// What is remembered of a trial.
+pub struct Record<P: Problem> {
+    pub origin: Origin,
+    pub cases: u64,
+    pub result: TestResult,
+    pub result_on_jutge: TestResult,
+    /// The trial itself, if it is the first with this result and that is not AC. There may be too
+    /// many trials to keep them all, and a report shows only the first of a kind.
+    pub example: Option<Trial<P>>,
+}
+
+impl<P: Problem> Results<P> {
+    pub fn new() -> Self {
+        Results { records: Vec::new() }
+    }
+
+    pub fn add(&mut self, trial: Trial<P>) {
+        let result = trial.result();
+        let is_example = result != TestResult::Finished(Verdict::Accepted)
+            && self.records.iter().all(|record| record.result != result);
+        self.records.push(Record {
+            origin: trial.test.origin.clone(),
+            cases: trial.test.cases.len() as u64,
+            result,
+            result_on_jutge: trial.result_on_jutge(),
+            example: is_example.then_some(trial),
+        });
+    }
+
+    /// The first trial that went wrong. Running out of time on a heavy test is not going wrong.
+    pub fn first_failure(&self) -> Option<&Trial<P>> {
+        self.records.iter().find(|record| record.result.is_failure())?.example.as_ref()
+    }
+}
