@@ -45,7 +45,7 @@ impl Class {
             walk.visit(operand, operand);
         }
         let paths = walk.entries.iter().map(|entry| entry.path.as_path());
-        let from_moodle: Vec<&Path> = paths.filter(|path| moodle::has_mark(path)).collect();
+        let from_moodle: Vec<&Path> = paths.filter(|path| moodle::has_tag(path)).collect();
         let mut class = Class::default();
         for entry in &walk.entries {
             let found = search::search(&entry.path, entry.operand, ids);
@@ -111,7 +111,7 @@ impl<'a> Walk<'a> {
     /// Whether the teacher is naming a download entry by entry, as `class/*` does.
     fn is_named_beside_moodle_entry(&self, path: &Path) -> bool {
         let mut beside = self.operands.iter().filter(|other| other.parent() == path.parent());
-        beside.any(|other| moodle::has_mark(other))
+        beside.any(|other| moodle::has_tag(other))
     }
 }
 
@@ -119,7 +119,7 @@ impl<'a> Walk<'a> {
 fn holds_moodle_entry(folder: &Path) -> bool {
     let may_hold_one = |path: &Path| !path.is_symlink() && !search::is_made_by_tool(path);
     let inside = search::visible_paths(folder).unwrap_or_default();
-    inside.iter().any(|it| moodle::has_mark(it) || (may_hold_one(it) && holds_moodle_entry(it)))
+    inside.iter().any(|it| moodle::has_tag(it) || (may_hold_one(it) && holds_moodle_entry(it)))
 }
 
 impl Entry<'_> {
@@ -136,7 +136,7 @@ impl Entry<'_> {
         path_text(&if has_several_operands { self.operand.join(name) } else { name })
     }
 
-    /// `from_moodle` has the entries of the class that have Moodle's mark.
+    /// `from_moodle` has the entries of the class that have Moodle's tag.
     fn warnings(&self, from_moodle: &[&Path]) -> Vec<String> {
         let name = search::short_name(&self.path, &self.path);
         let mut warnings = Vec::new();
@@ -145,7 +145,7 @@ impl Entry<'_> {
         }
         let folder = self.path.parent().unwrap_or(&self.path);
         let is_in_download = from_moodle.iter().any(|other| other.starts_with(folder));
-        if is_in_download && !moodle::has_mark(&self.path) {
+        if is_in_download && !moodle::has_tag(&self.path) {
             warnings.push(format!(
                 "{name} belongs to nobody in the Moodle download: if it came out of an archive, \
                  remove it, and unpack that archive into a folder named after the archive"

@@ -75,7 +75,7 @@ pub fn short_name(entry: &Path, path: &Path) -> String {
 /// What is in a folder, without what is hidden. Moodle's name for a person may begin with a dot.
 pub fn visible_paths(folder: &Path) -> Result<Vec<PathBuf>, SetupError> {
     let mut paths = files::paths_in(folder)?;
-    paths.retain(|path| !files::is_hidden(path) || moodle::has_mark(path));
+    paths.retain(|path| !files::is_hidden(path) || moodle::has_tag(path));
     Ok(paths)
 }
 
@@ -135,7 +135,7 @@ impl Search<'_> {
         }
     }
 
-    /// A folder with the archive's own name keeps Moodle's mark, and so keeps its student.
+    /// A folder with the archive's own name keeps Moodle's tag, and so keeps its student.
     fn advice_on_archive(&self, path: &Path) -> String {
         let mut folder = path.to_path_buf();
         // There may be two endings, as in `.tar.gz`.
