@@ -42,14 +42,21 @@ pub fn all() -> Vec<Trap<Entry>> {
         ("repeats that are only triples", triples),
         ("faults that arithmetic misses", disguised),
     ] {
-        traps.push(Trap::new(kind, damages.iter().map(|damage| damaged(damage, random))));
+        traps.push(with_a_right_grid(kind, damages.iter().map(|damage| damaged(damage, random))));
     }
-    traps.push(Trap::new("numbers that arithmetic takes for 1 to 9", relabelled(random)));
+    traps.push(with_a_right_grid("numbers that arithmetic takes for 1 to 9", relabelled(random)));
     let mixed = |k: usize| damaged(if k % 3 == 1 { &wrong_cells[k % 81] } else { &[] }, random);
     let many: Vec<Entry> = (0..300).map(mixed).collect();
     traps.push(Trap::new("many grids", many.clone()));
     traps.push(Trap::heavy("over a thousand grids", many.into_iter().cycle().take(1100)));
     traps
+}
+
+/// Without a right grid, a program that always prints `no` would pass the test and earn its marks.
+/// The right grid comes last, so that it cannot hide a mistake on the wrong ones.
+fn with_a_right_grid(kind: &'static str, wrong: impl IntoIterator<Item = Entry>) -> Trap<Entry> {
+    let right = entry_of(fill::solved(&mut Random::new(0)));
+    Trap::new(kind, wrong.into_iter().chain([right]))
 }
 
 fn damaged(damage: &[Change], random: &mut Random) -> Entry {
