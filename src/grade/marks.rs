@@ -50,7 +50,16 @@ impl<'a> Mark<'a> {
 
     /// The number of private tests on which it gets AC.
     pub fn passed(&self) -> usize {
-        self.scorecard.values().filter(|&&verdict| verdict == Verdict::Accepted).count()
+        self.tests_with(Verdict::Accepted)
+    }
+
+    /// The number of private tests that it answers rightly, if perhaps with the wrong spacing.
+    fn answered(&self) -> usize {
+        self.passed() + self.tests_with(Verdict::PresentationError)
+    }
+
+    fn tests_with(&self, verdict: Verdict) -> usize {
+        self.scorecard.values().filter(|&&each| each == verdict).count()
     }
 
     pub fn table_line(&self) -> String {
@@ -80,8 +89,9 @@ impl<'a> Standing<'a> {
     /// `marks` has a mark for each program of the whole class.
     pub fn new(student: &'a Student, marks: &'a [Mark<'a>]) -> Self {
         let mut own: Vec<&Mark> = student.programs.iter().map(|&index| &marks[index]).collect();
-        // The one that passes most private tests comes first. If they tie, the verdict decides.
-        own.sort_by_key(|mark| (Reverse(mark.passed()), mark.verdict));
+        // The one with most tests in AC or PE comes first, then the one with most in AC. If they
+        // still tie, as they do with no private tests, the verdict decides.
+        own.sort_by_key(|mark| (Reverse(mark.answered()), Reverse(mark.passed()), mark.verdict));
         // A program that could not be judged may be right, so only an AC comes before it.
         let may_be_right =
             |mark: &&Mark| matches!(mark.verdict, Verdict::Accepted | Verdict::InternalError);

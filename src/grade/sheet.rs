@@ -68,6 +68,10 @@ fn notes_on_other_programs(standing: &Standing) -> Vec<String> {
     let mut notes = Vec::new();
     for mark in standing.others.iter().take(MOST_PROGRAMS_LISTED) {
         let mut note = format!("also {}: {}", mark.program.name, mark.verdict.code());
+        if !mark.scorecard.is_empty() {
+            let tests = Noun::new("test", "tests").count(mark.scorecard.len() as u64);
+            note += &format!(", passes {} of {tests}", mark.passed());
+        }
         if !has_ac {
             note += &format!(" ({})", mark.notes.join(", and "));
         }
