@@ -30,7 +30,7 @@ pub fn paths_in(folder: &Path) -> Result<Vec<PathBuf>, SetupError> {
     Ok(paths)
 }
 
-/// The `.inp` files of a folder, of which there must be some. Warns of what else it has.
+/// The `.inp` files of a folder, in order, of which there must be some. Warns of what else it has.
 pub fn inputs_in(folder: &Path, warn: fn(&str)) -> Result<Vec<PathBuf>, SetupError> {
     let mut paths = Vec::new();
     for path in paths_in(folder)? {
@@ -46,7 +46,23 @@ pub fn inputs_in(folder: &Path, warn: fn(&str)) -> Result<Vec<PathBuf>, SetupErr
     if paths.is_empty() {
         return Err(SetupError::unusable(folder, "it has no .inp file"));
     }
+    paths.sort_by_cached_key(|path| with_numbers_padded(path));
     Ok(paths)
+}
+
+/// The file's name, with zeros before each number to make them all equally long. In that form,
+/// `2.inp` is sorted before `10.inp`.
+fn with_numbers_padded(path: &Path) -> Vec<u8> {
+    const LONGEST_NAME: usize = 255;
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    let mut padded = Vec::new();
+    for piece in name.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit()) {
+        if piece[0].is_ascii_digit() {
+            padded.extend(vec![b'0'; LONGEST_NAME.saturating_sub(piece.len())]);
+        }
+        padded.extend(piece);
+    }
+    padded
 }
 
 /// A Mac keeps the attributes of NAME in a file called `._NAME`, on some disks and in zips. In a
@@ -143,6 +159,7 @@ fn check_answer_file<P: Problem>(
             reason += &format!("; it would match {}", other.how);
         }
     }
+    reason += "; if you have changed the input, delete this file, which graella does not need";
     Err(SetupError::unusable(path, reason))
 }
 

@@ -70,7 +70,7 @@ impl<P: Problem> Suite<P> {
         Ok(Suite { version, fixed: Vec::new(), recipe: NOTHING_GENERATED, files })
     }
 
-    /// The files of the private tests, sorted by name. The other suites have none.
+    /// The files of the private tests, in order. The other suites have none.
     pub fn files(&self) -> &[PathBuf] {
         &self.files
     }

@@ -2,6 +2,7 @@
 //! one gets no verdict, because it may not be at fault.
 
 use std::ffi::OsString;
+use std::io::ErrorKind::{AlreadyExists, OutOfMemory};
 use std::path::PathBuf;
 use std::{fmt, io};
 
@@ -27,7 +28,7 @@ impl SetupError {
 
     pub fn cannot(action: &'static str, name: impl Into<OsString>, cause: io::Error) -> Self {
         match cause.kind() {
-            io::ErrorKind::OutOfMemory => {
+            OutOfMemory => {
                 TextError::Memory { case: None, needed_for: "running the program" }.into()
             }
             _ => SetupError::Cannot { action, name: name.into(), cause },
@@ -44,6 +45,11 @@ impl From<TextError> for SetupError {
 impl fmt::Display for SetupError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            SetupError::Cannot { action, name, cause } if cause.kind() == AlreadyExists => write!(
+                f,
+                "cannot {action} {name:?}: it exists already, and graella never overwrites, so \
+                 pick another name"
+            ),
             SetupError::Cannot { action, name, cause } => {
                 write!(f, "cannot {action} {name:?}: {cause}")
             }
