@@ -1,12 +1,12 @@
 //! `--grade`: judges the programs of a class, on all the cores.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::error::{CommandError, tell, warn};
 use super::request::JudgeSettings;
 use super::subcommand::CommandResult;
 use super::{practice, streams};
-use crate::grade::class::{Class, Student};
+use crate::grade::class::{Class, Group, Student};
 use crate::grade::marks::{self, Mark, Standing};
 use crate::grade::search::{ProblemIds, Submitted};
 use crate::grade::sheet;
@@ -16,7 +16,7 @@ use crate::judge::versions::Versions;
 use crate::judge::{Judge, Purpose, Verdict};
 use crate::parallel;
 use crate::problems::Problem;
-use crate::text::screen::escaped;
+use crate::text::screen::{escaped, path_text};
 
 pub fn grade<P: Problem>(
     versions: Versions<P>,
@@ -29,6 +29,7 @@ pub fn grade<P: Problem>(
     if let Some(path) = sheet_path {
         streams::check_can_create(path)?;
     }
+    warn_of_groups(&class.plain_groups, operands);
     class.students.iter().for_each(warn_before_judging);
 
     let judge =
@@ -75,6 +76,29 @@ fn find_class<P: Problem>(operands: &[PathBuf]) -> Result<Class, CommandError> {
     let found = escaped(&marks::what_is_there(&not_judged));
     let reason = format!("it has no source file to grade{nor_others}: {found}");
     Err(SetupError::unusable(&operands[0], reason).into())
+}
+
+/// If each student has a folder, `--grade class/*` looks just like `--grade groupA groupB`.
+fn warn_of_groups(groups: &[Group], operands: &[PathBuf]) {
+    for Group { folder, .. } in groups.iter().filter(|group| group.is_empty) {
+        warn(&format!("the group {folder:?} has no visible files, and so no students"));
+    }
+    let named_files = operands.iter().filter(|operand| operand.is_file()).count();
+    if groups.is_empty() || groups.len() + named_files == 1 {
+        return;
+    }
+    let parent = operands[0].parent().unwrap_or(Path::new(""));
+    let advice = if operands.iter().any(|operand| operand.parent() != Some(parent)) {
+        "put them all in one folder, and name only that one".into()
+    } else if parent == Path::new("") {
+        "name only the folder that holds them: --grade .".into()
+    } else {
+        format!("name only the folder that holds them: --grade {}", path_text(parent))
+    };
+    warn(&escaped(&format!(
+        "each folder that you named was read as a group, in which every file or folder is a \
+         student; if each is one student, {advice}"
+    )));
 }
 
 fn warn_before_judging(student: &Student) {

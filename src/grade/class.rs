@@ -17,8 +17,15 @@ pub struct Class {
     pub students: Vec<Student>,
     /// Everyone's programs, in the order of the operands and their entries.
     pub programs: Vec<Submitted>,
+    /// The operands that were read as folders of students, though no name of Moodle's says so.
+    pub plain_groups: Vec<Group>,
     /// Each student's index, by their name.
     by_name: BTreeMap<String, usize>,
+}
+
+pub struct Group {
+    pub folder: PathBuf,
+    pub is_empty: bool,
 }
 
 #[derive(Default)]
@@ -40,13 +47,13 @@ struct Entry<'a> {
 
 impl Class {
     pub fn find(operands: &[PathBuf], ids: &ProblemIds) -> Self {
-        let mut walk = Walk { operands, entries: Vec::new(), opened: BTreeSet::new() };
+        let mut walk = Walk { operands, ..Walk::default() };
         for operand in operands.iter().filter(|operand| !files::is_left_by_mac(operand)) {
             walk.visit(operand, operand);
         }
         let paths = walk.entries.iter().map(|entry| entry.path.as_path());
         let from_moodle: Vec<&Path> = paths.filter(|path| moodle::has_tag(path)).collect();
-        let mut class = Class::default();
+        let mut class = Class { plain_groups: walk.plain_groups, ..Class::default() };
         for entry in &walk.entries {
             let found = search::search(&entry.path, entry.operand, ids);
             let index = class.index_of(entry.student_name(operands.len() > 1));
@@ -71,19 +78,23 @@ impl Class {
     }
 }
 
+#[derive(Default)]
 struct Walk<'a> {
     operands: &'a [PathBuf],
     entries: Vec<Entry<'a>>,
+    plain_groups: Vec<Group>,
     /// The real paths of the folders that have been opened.
     opened: BTreeSet<PathBuf>,
 }
 
 impl<'a> Walk<'a> {
     fn visit(&mut self, path: &Path, operand: &'a Path) {
-        let inside = self.open(path, operand).unwrap_or_default();
-        if inside.is_empty() {
+        let Some(inside) = self.open(path, operand) else {
             let path = moodle::entry_in(path).unwrap_or(path).into();
-            self.entries.push(Entry { path, operand });
+            return self.entries.push(Entry { path, operand });
+        };
+        if !holds_moodle_entry(path) {
+            self.plain_groups.push(Group { folder: path.into(), is_empty: inside.is_empty() });
         }
         for path in &inside {
             self.visit(path, operand);
