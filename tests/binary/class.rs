@@ -117,7 +117,7 @@ fn bad_tests_are_an_error_before_any_judging() {
     let folder = Folder::new("bad-tests", &files);
     for (tests, parts) in [
         ("english", &["a.cor", "would match with --lang en"][..]),
-        ("wrong", &["a.cor", "line 1 is no\\n and not si\\n\n"]),
+        ("wrong", &["a.cor", "line 1 is no\\n and not si\\n; if you have changed"]),
         ("capitals", &["differs from graella's answer"]),
         ("short", &["a.inp", "line 2: grid 1 of 1 ends"]),
         ("words", &["a.inp", "grid 1: \"no solution\" cannot be written"]),
@@ -147,7 +147,7 @@ fn the_exported_suite_is_the_one_that_judges() {
     let text = |name: &str| fs::read_to_string(exam.join(name)).unwrap();
     assert_eq!(fs::read_dir(&exam).unwrap().count(), 28);
     assert_eq!(text("01-public.cor"), "yes\nno\n");
-    assert!(text("06-faults-only-in-boxes.cor").lines().all(|line| line == "no"));
+    assert_eq!(text("06-faults-only-in-boxes.cor"), "no\n".repeat(135) + "yes\n");
     let generated = graella("sudoku-check --generate --seed 9", "").answer();
     assert_eq!(text("13-generated-from-seed-9.inp"), generated);
 

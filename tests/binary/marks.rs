@@ -71,14 +71,18 @@ fn everyone_is_on_the_sheet_and_only_their_own_work_is_judged() {
     assert_eq!(rows(&class), expected);
     let sheet = fs::read_to_string(class.path.join("marks.csv")).unwrap();
     assert_eq!(sheet.lines().next(), Some(HEADER));
-    grade(&class, &["c"]).complains(1, "", &["cannot save to \"marks.csv\""]);
+    grade(&class, &["c"]).complains(
+        1,
+        "",
+        &["cannot save to \"marks.csv\"", "never overwrites", "pick another name"],
+    );
     assert_eq!(rows(&class), expected);
 
     class.run_without_tools("sudoku-check --grade c/ana/env").complains(1, "", &["by a tool"]);
 
     // A file that is named follows the same rules, and an empty operand stops nobody else.
     let named = class.run_without_tools("sudoku-check --grade c/=dan c/eva/p76807.rs c/ana/1.rs");
-    let parts = ["c/=dan: found no visible files", "(for P76807)", "1 IE and 2 with nothing"];
+    let parts = ["c/=dan\" has no visible files", "(for P76807)", "1 IE and 1 with nothing"];
     assert_mentions(&named.stderr, &parts);
 }
 
@@ -156,6 +160,21 @@ fn namesakes_in_two_folders_stay_apart_whatever_the_folders_are_called() {
     class.run_without_tools("sudoku-check --grade X39505 other --save marks.csv");
     let people: Vec<String> = rows(&class).iter().map(|row| row[..2].join(" ")).collect();
     assert_eq!(people, ["X39505/ana.cc IE", "other/ana.cc IE"]);
+}
+
+#[test]
+fn several_plain_folders_are_said_to_be_groups_and_an_empty_one_is_no_student() {
+    let files = [("c/ana/a.cc", ""), ("c/bo/b.cc", ""), ("m/Cy_1_assignsubmission_file.cc", "")];
+    let class = Folder::new("plain-groups", &files);
+    fs::create_dir(class.path.join("c/dan")).unwrap();
+    let stderr = |operands| class.run_without_tools(&format!("X39505 --grade {operands}")).stderr;
+    let empty = "the group \"c/dan\" has no visible files";
+    let parts = ["read as a group", "holds them: --grade c\n", empty, "2 students: 2 IE"];
+    assert_mentions(&stderr("c/ana c/bo c/dan"), &parts);
+    assert_mentions(&stderr("c/ana c/bo/b.cc"), &["read as a group", "put them all in one folder"]);
+    for operands in ["c", "m c/ana/a.cc"] {
+        assert!(!stderr(operands).contains("group"), "{operands}");
+    }
 }
 
 #[test]

@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use crate::judge::assert_verdict;
 use crate::marks::{HEADER, rows};
-use crate::sources::Folder;
+use crate::sources::{Folder, program};
 use crate::support::{GRAELLA, Outcome, SOLUTION, assert_mentions, command, run};
 use crate::unruly::write_script;
 
@@ -67,7 +68,10 @@ fn the_program_that_passes_most_tests_counts_unless_another_may_be_right() {
     let class = format!("{} bo_assignsubmission_absent", names.join(" "));
     graella_in(&folder, &format!("--time-limit 60 --tests t --save marks.csv --grade {class}"));
     assert_eq!(marks(&folder), ["ana EE 2 EE AC AC", "bo IE    "]);
-    assert_mentions(&rows(&folder)[0][3], &["also ana_assignsubmission_1: WA (on "]);
+    assert_mentions(
+        &rows(&folder)[0][3],
+        &["also ana_assignsubmission_1: WA, passes 1 of 3 tests (on "],
+    );
 }
 
 #[test]
@@ -97,4 +101,102 @@ fn exported_tests_give_the_verdict_of_the_usual_ones() {
     write_program(&folder, "b", "1100) kill -9 $$;;");
     let table = graella_in(&folder, "--time-limit 60 --tests t --grade b").stdout;
     assert!(table.starts_with("EE\t"), "{table}");
+}
+
+/// Grades `class` on an unedited export, and gives each student's verdict and `passed`.
+fn passed_of_export(folder: &Folder, problem: &str, flags: &str, class: &str) -> Vec<String> {
+    for arguments in ["--export t", &format!("{flags} --tests t --save marks.csv --grade {class}")]
+    {
+        run(command(&format!("{problem} {arguments}")).current_dir(&folder.path), "");
+    }
+    rows(folder).iter().map(|row| format!("{} {}", row[1], row[4])).collect()
+}
+
+#[test]
+fn a_constant_answer_passes_only_the_empty_input() {
+    let folder = Folder::new("constant", &[]);
+    write_program(&folder, "no", "*) yes no | head -n $n; exit;;");
+    write_program(&folder, "si", "*) yes si | head -n $n; exit;;");
+    let passed = passed_of_export(&folder, "sudoku-check", "--time-limit 60", "no si");
+    assert_eq!(passed, ["WA 1", "WA 1"]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_program_that_forgets_the_boxes_keeps_over_half_of_the_tests() {
+    let folder = Folder::new("no-boxes", &[("a.cc", &program("forgets_boxes.cc"))]);
+    assert_eq!(passed_of_export(&folder, "sudoku-check", "--time-limit 60", "a.cc"), ["WA 8"]);
+}
+
+#[test]
+fn a_program_that_never_ends_passes_no_test() {
+    let folder = Folder::new("never-ends", &[("heavy/a-time-does-not-count.inp", SOLUTION)]);
+    write_program(&folder, "a", "*) sleep 600;;");
+    assert_eq!(passed_of_export(&folder, "equilibrium", "--time-limit 0.05", "a"), ["EE 0"]);
+    let outcome = graella_in(&folder, "--time-limit 0.05 --tests heavy --judge -- ./a");
+    assert_verdict(&outcome, "EE", &["AC needs a finished test", "too much time"]);
+}
+
+/// The draft is wrong on one test. The final version has a space too many, so it passes none.
+#[test]
+fn a_final_version_with_pe_counts_with_private_tests_and_without() {
+    let folder = exam("draft-and-final", &["a", "b", "c"]);
+    let class = "ana_assignsubmission_draft ana_assignsubmission_final";
+    write_program(&folder, "ana_assignsubmission_draft", "2) exit;;");
+    write_program(&folder, "ana_assignsubmission_final", "*) printf ' ';;");
+    graella_in(&folder, &format!("--time-limit 60 --tests t --save marks.csv --grade {class}"));
+    assert_eq!(marks(&folder), ["ana PE 0 PE PE PE"]);
+    assert_mentions(&rows(&folder)[0][3], &["draft: WA, passes 2 of 3 tests ("]);
+    fs::remove_file(folder.path.join("marks.csv")).unwrap();
+    graella_in(&folder, &format!("--time-limit 60 --save marks.csv --grade {class}"));
+    assert_eq!(marks(&folder), ["ana PE"]);
+}
+
+#[test]
+fn of_two_programs_with_pe_the_one_with_most_ac_counts() {
+    let folder = exam("two-with-pe", &["a", "b", "c"]);
+    write_program(&folder, "ana_assignsubmission_1", "1|2) printf ' ';;");
+    write_program(&folder, "ana_assignsubmission_2", "1) printf ' ';;");
+    let class = "ana_assignsubmission_1 ana_assignsubmission_2";
+    graella_in(&folder, &format!("--time-limit 60 --tests t --save marks.csv --grade {class}"));
+    assert_eq!(marks(&folder), ["ana PE 2 PE AC AC"]);
+}
+
+#[test]
+fn a_crash_on_a_heavy_test_does_not_depend_on_the_wrong_word() {
+    let folder = exam("wrong-word", &["a", "b-time-does-not-count"]);
+    for word in ["yes", "ok"] {
+        write_program(&folder, word, &format!("1) echo {word}; exit;; 2) kill -9 $$;;"));
+    }
+    graella_in(&folder, "--time-limit 60 --tests t --save marks.csv --grade yes ok");
+    assert_eq!(marks(&folder), ["yes WA 0 WA EE", "ok WA 0 WA EE"]);
+    let outcome = graella_in(&folder, "--time-limit 60 --tests t --judge -- ./yes");
+    assert_verdict(&outcome, "WA", &["yes\\n", "WA (Wrong Answer)\n"]);
+}
+
+#[test]
+fn the_hint_about_another_version_needs_no_second_run() {
+    let folder = exam("one-run-each", &["a", "b", "c-time-does-not-count"]);
+    write_program(&folder, "english", "*) echo $n >>runs; yes yes | head -n $n; exit;;");
+    let table = graella_in(&folder, "--time-limit 60 --tests t --grade english").stdout;
+    assert_eq!(table, "WA\tenglish\tright with --lang en\n");
+    assert_eq!(fs::read_to_string(folder.path.join("runs")).unwrap(), "1\n2\n3\n");
+}
+
+#[test]
+fn the_numbers_in_the_names_of_tests_are_ordered_as_numbers() {
+    let names = ["1", "02", "10", "a", "b2-9", "b2-10", "b10", "b99999999999999999999999"];
+    let folder = exam("numbered-tests", &names);
+    write_program(&folder, "a", "*) echo $n >>runs;;");
+    graella_in(&folder, "--time-limit 60 --tests t --save marks.csv --grade a");
+    let sheet = fs::read_to_string(folder.path.join("marks.csv")).unwrap();
+    assert_mentions(&sheet, &[&format!("passed,\"{}\"\r\n", names.join("\",\""))]);
+    assert_eq!(fs::read_to_string(folder.path.join("runs")).unwrap(), "1\n2\n3\n4\n5\n6\n7\n8\n");
+}
+
+#[test]
+fn an_outdated_cor_file_may_be_deleted() {
+    let folder = Folder::new("outdated-cor", &[("t/a.inp", SOLUTION), ("t/a.cor", "no\n")]);
+    let outcome = graella_in(&folder, "--tests t --judge -- true");
+    outcome.complains(1, "", &["a.cor", "delete this file"]);
 }
