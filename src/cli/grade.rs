@@ -1,4 +1,4 @@
-//! `--grade`: judges the programs of a class, on all the cores.
+//! `--grade`: judges the programs of a class. On Linux it uses all the cores.
 
 use std::path::{Path, PathBuf};
 
@@ -11,7 +11,7 @@ use crate::grade::marks::{self, Mark, Standing};
 use crate::grade::search::{ProblemIds, Submitted};
 use crate::grade::sheet;
 use crate::judge::progress::Progress;
-use crate::judge::run::SetupError;
+use crate::judge::run::{SetupError, stopwatch};
 use crate::judge::versions::Versions;
 use crate::judge::{Judge, Purpose, Verdict};
 use crate::parallel;
@@ -41,15 +41,22 @@ pub fn grade<P: Problem>(
     let mut printed = Ok(());
     let programs: Vec<&Submitted> = class.programs.iter().collect();
     let work = |&program: &_| Mark::new(&judge, program);
-    let finished = parallel::in_order(&programs, work, |mark| {
+    let deliver = |mark| {
+        let line = Mark::table_line(&mark);
         if printed.is_ok() {
-            printed = progress.hidden_for(|| streams::print(&mark.table_line()));
+            printed = progress.hidden_for(|| streams::print(&line));
         }
         marks.push(mark);
         count_judged(marks.len());
         // If the table can no longer be printed, we go on only if there is a sheet to write.
         if printed.is_ok() || sheet_path.is_some() { Ok(()) } else { Err(()) }
-    });
+    };
+    // Where waiting for a processor counts as time, a classmate could change a program's verdict.
+    let finished = if stopwatch::leaves_out_waiting() {
+        parallel::in_order(&programs, work, deliver)
+    } else {
+        programs.iter().map(work).try_for_each(deliver)
+    };
     drop(progress);
     if finished.is_err() {
         return practice::exit(printed, false);

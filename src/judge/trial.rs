@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::run::exception::Exception;
 use super::run::program::Program;
-use super::run::{Run, RunFailure, SetupError, TimeLimit};
+use super::run::{Run, RunFailure, SetupError};
 use super::test::{Origin, Test};
 use super::verdict::{Verdict, unify_line_ends};
 use crate::problems::Problem;
@@ -50,8 +50,7 @@ impl<P: Problem> Trial<P> {
     ) -> Result<Self, SetupError> {
         // This leaves room for debugging output, which deserves a WA that shows it.
         let output_limit = (1 << 20) + 2 * test.expected.len() + 8 * test.input.len();
-        let time = TimeLimit { duration: time_limit, counts: !test.origin.is_heavy };
-        let run = program.run(&test.input, time, output_limit)?;
+        let run = program.run(&test.input, time_limit, output_limit)?;
         Ok(Trial::of_run(run, program, test))
     }
 

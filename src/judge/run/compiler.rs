@@ -12,11 +12,11 @@ use super::process::{self, Limits};
 use super::program::{Built, Program};
 use super::source::Source;
 use super::tap::Keep;
-use super::{RunFailure, SetupError, TimeLimit, environment};
+use super::{RunFailure, SetupError, environment};
 
 const MOST_MESSAGE_BYTES: usize = 1 << 16;
 const LIMITS: Limits = Limits {
-    time: TimeLimit::that_counts(Duration::from_secs(30)),
+    time: Duration::from_secs(30),
     stdout: Keep::First(MOST_MESSAGE_BYTES),
     stderr: Keep::First(MOST_MESSAGE_BYTES),
 };

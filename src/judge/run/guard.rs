@@ -14,16 +14,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
-use std::sync::{Mutex, MutexGuard};
 
 use super::SetupError;
-
-/// Hold this while making pipes and starting processes. On macOS, a process that another thread
-/// started just then could inherit a pipe, and keep it from ever closing.
-pub fn starting_alone() -> MutexGuard<'static, ()> {
-    static STARTING: Mutex<()> = Mutex::new(());
-    STARTING.lock().expect("no thread panics")
-}
 
 /// The shell that cleans up. There is none outside Unix.
 struct Watchdog(Option<Child>);
@@ -126,9 +118,7 @@ impl Scratch {
         fs::metadata(&parent)?;
         // A compiler that is being killed may add one last file.
         let action = r#"rm -rf -- "$name" || { sleep 1; rm -rf -- "$name"; }"#;
-        let alone = starting_alone();
         let mut watchdog = Watchdog::new(action, &parent)?;
-        drop(alone);
         watchdog.watch(&name)?;
         let builder = &mut DirBuilder::new();
         #[cfg(unix)]

@@ -2,8 +2,9 @@
 //!
 //! [`build`] turns a [`source`] into a [`program`], with the [`compiler`] that the table in
 //! [`language`] names. Every compiler and program is run by [`process`], which uses [`tap`] to
-//! collect its output and [`guard`] to clean up after it. A built program also gets [`caps`] on its
-//! memory and its files, and a plain [`environment`].
+//! collect its output and [`guard`] to clean up after it. A [`stopwatch`] times it, from its
+//! [`usage`] of the processor. A built program also gets [`caps`] on its memory and its files, and
+//! a plain [`environment`].
 //!
 //! When a program fails, [`crash`], [`exception`] and [`unset`] look for the line that is to blame.
 
@@ -22,9 +23,11 @@ pub mod program;
 mod run_failure;
 mod setup_error;
 pub mod source;
+pub mod stopwatch;
 mod tap;
 pub mod unset;
+mod usage;
 
-pub use process::{Run, TimeLimit};
+pub use process::Run;
 pub use run_failure::{Check, RunFailure};
 pub use setup_error::SetupError;

@@ -15,7 +15,7 @@ use super::language::Language;
 use super::process::{self, Limits};
 use super::run_failure::Check;
 use super::tap::Keep;
-use super::{Run, RunFailure, SetupError, TimeLimit, environment};
+use super::{Run, RunFailure, SetupError, environment};
 
 /// Java names an exception before the calls that led to it, and lists up to 1,024 of those.
 const STDERR_TAIL: usize = 1 << 16;
@@ -55,7 +55,7 @@ impl Program {
     pub fn run(
         &self,
         input: &[u8],
-        time: TimeLimit,
+        time: Duration,
         output_limit: usize,
     ) -> Result<Run, SetupError> {
         let mut command = match &self.built {
@@ -79,7 +79,6 @@ impl Program {
         let mut command = self.built_command(MemoryCap::ByProgram);
         command.env_remove("UBSAN_OPTIONS").env("ASAN_OPTIONS", ASAN_OPTIONS);
         let input = self.save_input(input).ok()?;
-        let time = TimeLimit::that_counts(time);
         let limits = Limits { time, stdout: Keep::First(0), stderr: Keep::Last(1 << 20) };
         let run = process::run(&mut command, Some(&input), limits).ok()?;
         run.failure.map(|_| String::from_utf8_lossy(&run.stderr).into())

@@ -64,13 +64,9 @@ impl RunFailure {
         matches!(self, RunFailure::Crash(_) | RunFailure::Check(_))
     }
 
-    pub fn is_time_out(self) -> bool {
-        matches!(self, RunFailure::TooSlow { .. })
-    }
-
     /// Whether it used up its time, its memory or its room for files, as an endless loop does.
     pub fn is_runaway(self) -> bool {
-        self.is_time_out() || matches!(self, Self::TooMuchMemory(_) | Self::FileTooLarge(_))
+        matches!(self, Self::TooSlow { .. } | Self::TooMuchMemory(_) | Self::FileTooLarge(_))
     }
 
     /// Whether it used memory that is not its own. Windows has a separate status for a full stack.

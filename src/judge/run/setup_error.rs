@@ -2,7 +2,7 @@
 //! one gets no verdict, because it may not be at fault.
 
 use std::ffi::OsString;
-use std::io::ErrorKind::{AlreadyExists, OutOfMemory};
+use std::io::ErrorKind::{AlreadyExists, OutOfMemory, TimedOut};
 use std::path::PathBuf;
 use std::{fmt, io};
 
@@ -15,6 +15,8 @@ pub enum SetupError {
     Toolchain { source: PathBuf, reason: String },
     /// The program imports a Python module that Jutge has and this machine lacks.
     NoModule(&'static str),
+    /// A program or a compiler waited so long for a processor that we gave up.
+    MachineTooBusy,
     /// A file or a folder was read, but is not what was needed.
     Unusable { path: PathBuf, reason: String },
     /// Memory was refused for a test or its answers.
@@ -31,6 +33,7 @@ impl SetupError {
             OutOfMemory => {
                 TextError::Memory { case: None, needed_for: "running the program" }.into()
             }
+            TimedOut if action == "start" => SetupError::MachineTooBusy,
             _ => SetupError::Cannot { action, name: name.into(), cause },
         }
     }
@@ -61,6 +64,9 @@ impl fmt::Display for SetupError {
                 "the program needs the module {name}, which Jutge has and this machine lacks: \
                  pip install {name}"
             ),
+            SetupError::MachineTooBusy => {
+                write!(f, "the machine is too busy to give the program its time: try again later")
+            }
             SetupError::Unusable { path, reason } => write!(f, "cannot use {path:?}: {reason}"),
             SetupError::Text(error) => error.fmt(f),
         }
