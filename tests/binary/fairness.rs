@@ -1,10 +1,11 @@
 //! A verdict depends on the program alone: not on classmates, variables, compilers or luck.
 
 use std::fs;
+use std::process::Command;
 
 use crate::judge::{assert_verdict, judge};
 use crate::sources::{Folder, judge_text, program, source};
-use crate::support::{GRAELLA, Outcome, SOLUTION, command, run};
+use crate::support::{GRAELLA, Outcome, SOLUTION, command, compile, run};
 use crate::unruly::write_script;
 
 /// Judges a file of the folder with more variables. The folder comes first on the PATH.
@@ -15,28 +16,84 @@ pub fn judge_with(folder: &Folder, arguments: &str, variables: &[(&str, &str)]) 
     run(&mut graella, "")
 }
 
-/// `right` stalls if it starts while `greedy` is running, as if it had been left no processor.
 #[test]
-fn a_time_out_beside_a_classmate_is_repeated_alone() {
+fn a_time_out_beside_a_classmate_is_not_repeated() {
     let folder = Folder::new("classmates", &[("t/one.inp", SOLUTION)]);
-    let greedy = "#!/bin/sh\necho $$ >pid\nexec sleep 600\n";
-    let right = "#!/bin/sh\nuntil [ -s pid ]; do sleep 0.05; done\n\
-                 kill -0 $(cat pid) && sleep 600\necho si\n";
-    write_script(&folder.path.join("greedy"), greedy, "755");
-    write_script(&folder.path.join("right"), right, "755");
-    let mut grade = command("sudoku-check --time-limit 5 --tests t --grade greedy right");
-    let table = run(grade.current_dir(&folder.path), "").stdout;
-    assert!(table.starts_with("EE\tgreedy\t") && table.ends_with("\nAC\tright\n"), "{table}");
+    for name in ["a", "b"] {
+        write_script(&folder.path.join(name), "#!/bin/sh\necho >>$0.runs\nsleep 600\n", "755");
+    }
+    let mut grade = command("sudoku-check --time-limit 0.5 --tests t --grade a b");
+    assert_eq!(run(grade.current_dir(&folder.path), "").stderr, "graella: 2 students: 2 EE\n");
+    // On a busy machine, it may be stopped before it writes.
+    assert!(fs::read(folder.path.join("a.runs")).unwrap_or_default().len() <= 1);
+}
+
+/// The program spins until the clock has passed its time limit. It shares one core with a busy
+/// process that has a higher priority, so nearly all of that time is spent waiting. A
+/// machine that is busy already can only add to the waiting.
+#[test]
+fn waiting_for_a_processor_is_not_the_programs_time() {
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    let (_, cores) = status.split_once("Cpus_allowed_list:\t").unwrap();
+    let core = cores.split([',', '-', '\n']).next().unwrap();
+    let text = "fn main() {
+        let started = std::time::Instant::now();
+        let second_thread = std::thread::spawn(move || while started.elapsed().as_secs() < 3 {});
+        second_thread.join().unwrap();
+        println!(\"si\");
+    }";
+    let spinner = compile("rustc", &[], "spinner", text);
+    let mut rival = Command::new("taskset");
+    rival.args(["-c", core, "timeout", "100", "sh", "-c", "while :; do :; done"]);
+    let mut rival = rival.spawn().unwrap();
+    // With a shell before it, the program is a child of the command that graella starts.
+    let script = "taskset -c $1 nice -n 10 \"$0\"; exit";
+    let program = ["sh", "-c", script, spinner.to_str().unwrap(), core];
+    let outcome = judge("sudoku-check --time-limit 2 -", &program, SOLUTION);
+    run(Command::new("sh").args(["-c", "kill $0", &rival.id().to_string()]), "");
+    rival.wait().unwrap();
+    assert_verdict(&outcome, "AC", &[]);
 }
 
 #[test]
-fn a_time_out_with_nothing_beside_it_is_not_repeated() {
-    let folder = Folder::new("no-classmates", &[]);
-    let mut judge = command("sudoku-check --time-limit 0.5 --judge -- sh -c");
-    judge.arg("echo >>runs; sleep 600").current_dir(&folder.path);
-    assert_verdict(&run(&mut judge, ""), "EE", &["too much time"]);
-    // On a busy machine, it may be stopped before it writes.
-    assert!(fs::read(folder.path.join("runs")).unwrap_or_default().len() <= 1);
+fn a_program_that_never_ends_runs_out_of_time_however_it_spends_it() {
+    for script in [
+        "while :; do :; done",
+        "while :; do /bin/true; done",
+        "while :; do sleep 0.01; done",
+        "for k in 1 2 3 4; do while :; do :; done & done; wait",
+    ] {
+        let outcome = judge("sudoku-check --time-limit 0.2", &["sh", "-c", script], "");
+        assert_verdict(&outcome, "EE", &["too much time"]);
+    }
+}
+
+/// The program stops if it finds the file that it leaves, and replaces its own executable. It is
+/// wrong in English, so there an input is shrunk too.
+#[test]
+fn each_run_starts_in_a_clean_folder() {
+    let start = r#"
+        let own_file = std::env::current_exe()?;
+        let left = own_file.with_file_name("left");
+        if left.exists() || std::path::Path::new("left").exists() { panic!("left over"); }
+        std::fs::write(left, "")?;
+        std::fs::write("left", "")?;
+        let _ = std::fs::write(&own_file, "");
+        std::fs::remove_file(&own_file)?;
+        std::fs::write(&own_file, "")?;
+        let count: u64"#;
+    let right = source("sudoku-check").replace("let count: u64", start);
+    assert!(right.contains("left over"));
+    assert_verdict(&judge_text("sudoku-check", "litters.rs", &right), "AC", &[]);
+    let outcome = judge_text("P16893_en", "litters-shrunk.rs", &right);
+    assert_verdict(&outcome, "WA", &["(1 grid, shrunk from", "right with"]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_script_cannot_spoil_its_later_runs() {
+    let text = format!("open(__file__, 'w').write('(')\n{}", program("equilibrium.py"));
+    assert_verdict(&judge_text("equilibrium", "overwrites.py", &text), "AC", &[]);
 }
 
 #[test]

@@ -77,13 +77,11 @@ fn the_program_that_passes_most_tests_counts_unless_another_may_be_right() {
 #[test]
 fn a_time_out_counts_unless_the_name_of_the_test_says_otherwise() {
     let folder = exam("heavy-files", &["a", "b-time-does-not-count", "c"]);
-    write_program(&folder, "slow", "2) echo >>runs; sleep 600;;");
+    write_program(&folder, "slow", "2) sleep 600;;");
     write_program(&folder, "slower", "1) sleep 600;;");
     graella_in(&folder, "--time-limit 5 --tests t --save marks.csv --grade slow slower");
     assert_eq!(marks(&folder), ["slow AC 3 AC AC AC", "slower EE 2 EE AC AC"]);
     assert_mentions(&rows(&folder)[0][3], &["too much time on", "does not count"]);
-    // It ran beside a classmate, and yet it was not repeated.
-    assert!(fs::read(folder.path.join("runs")).unwrap_or_default().len() <= 1);
 }
 
 /// The program is wrong on the generated cases, and crashes on the heavy test.

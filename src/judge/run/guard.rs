@@ -103,6 +103,11 @@ pub fn cannot_write_temporary(cause: io::Error) -> SetupError {
     SetupError::cannot("write in", temporary_files(), cause)
 }
 
+/// A name for a new folder.
+pub fn random_name() -> String {
+    format!("graella-{:016x}", RandomState::new().hash_one(0))
+}
+
 /// A new private folder, removed when this is dropped.
 pub struct Scratch {
     pub path: PathBuf,
@@ -112,7 +117,7 @@ pub struct Scratch {
 impl Scratch {
     pub fn new() -> io::Result<Self> {
         let parent = temporary_files();
-        let name = format!("graella-{:016x}", RandomState::new().hash_one(0));
+        let name = random_name();
         let path = std::path::absolute(parent.join(&name))?;
         // This names the cause if there is no such folder, which the watchdog would not.
         fs::metadata(&parent)?;

@@ -35,6 +35,9 @@ pub struct Language {
     pub not_code: &'static [Enclosure],
 }
 
+/// What the builds below call the executable that they make.
+pub const EXECUTABLE: &str = "program.exe";
+
 /// A file of ours that the build needs beside the source.
 pub struct Companion {
     pub file: &'static str,

@@ -3,8 +3,8 @@
 //! [`build`] turns a [`source`] into a [`program`], with the [`compiler`] that the table in
 //! [`language`] names. Every compiler and program is run by [`process`], which uses [`tap`] to
 //! collect its output and [`guard`] to clean up after it. A [`stopwatch`] times it, from its
-//! [`usage`] of the processor. A built program also gets [`caps`] on its memory and its files, and
-//! a plain [`environment`].
+//! [`usage`] of the processor. A built program also gets [`caps`] on its memory and its files, a
+//! plain [`environment`], and a clean [`workplace`] for each run.
 //!
 //! When a program fails, [`crash`], [`exception`] and [`unset`] look for the line that is to blame.
 
@@ -27,6 +27,7 @@ pub mod stopwatch;
 mod tap;
 pub mod unset;
 mod usage;
+mod workplace;
 
 pub use process::Run;
 pub use run_failure::{Check, RunFailure};

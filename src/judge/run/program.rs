@@ -1,9 +1,8 @@
 //! A program that is ready to be judged: starts it, and works out why a run has failed.
 
 use std::ffi::{OsStr, OsString};
-use std::fs;
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
@@ -15,6 +14,7 @@ use super::language::Language;
 use super::process::{self, Limits};
 use super::run_failure::Check;
 use super::tap::Keep;
+use super::workplace::Workplace;
 use super::{Run, RunFailure, SetupError, environment};
 
 /// Java names an exception before the calls that led to it, and lists up to 1,024 of those.
@@ -31,8 +31,7 @@ const ASAN_OPTIONS: &str =
 pub struct Program {
     pub name: OsString,
     pub arguments: Vec<OsString>,
-    /// This holds the input. A built program is here too, and runs here, so that the files that it
-    /// writes harm no others.
+    /// This has the files of the build, if there was one. Each run gets a [`Workplace`] inside it.
     pub folder: Scratch,
     /// None for the user's own command, which runs in graella's folder and environment, uncapped.
     pub built: Option<Built>,
@@ -58,52 +57,54 @@ impl Program {
         time: Duration,
         output_limit: usize,
     ) -> Result<Run, SetupError> {
+        let workplace = Workplace::new(&self.folder.path).map_err(cannot_write_temporary)?;
         let mut command = match &self.built {
-            Some(built) => self.built_command(built.language.memory_cap),
-            None => Command::new(&self.name),
+            Some(built) => self.built_command(built.language.memory_cap, &workplace),
+            None => self.own_command(),
         };
-        command.args(&self.arguments);
-        let input = self.save_input(input)?;
+        let input = workplace.save_input(input).map_err(cannot_write_temporary)?;
         let limits =
             Limits { time, stdout: Keep::UpTo(output_limit), stderr: Keep::Last(STDERR_TAIL) };
         let run = process::run(&mut command, Some(&input), limits);
-        let run = run.map_err(|cause| self.cannot_start(cause))?;
-        let Some(failure) = run.failure else { return Ok(run) };
-        let stderr = String::from_utf8_lossy(&run.stderr);
-        self.check_not_our_fault(failure, &stderr)?;
-        Ok(Run { failure: Some(self.cause_of(failure, &stderr)), ..run })
+        let mut run = run.map_err(|cause| self.cannot_start(cause))?;
+        let stderr = workplace.without_own_path(&run.stderr);
+        if let Some(failure) = run.failure {
+            self.check_not_our_fault(failure, &stderr)?;
+            run.failure = Some(self.cause_of(failure, &stderr, &workplace));
+        }
+        Ok(Run { stderr: stderr.into(), ..run })
     }
 
     /// The stderr of a program that has AddressSanitizer built in, if it ends badly.
     pub fn trace(&self, input: &[u8], time: Duration) -> Option<String> {
-        let mut command = self.built_command(MemoryCap::ByProgram);
+        let workplace = Workplace::new(&self.folder.path).ok()?;
+        let mut command = self.built_command(MemoryCap::ByProgram, &workplace);
         command.env_remove("UBSAN_OPTIONS").env("ASAN_OPTIONS", ASAN_OPTIONS);
-        let input = self.save_input(input).ok()?;
+        let input = workplace.save_input(input).ok()?;
         let limits = Limits { time, stdout: Keep::First(0), stderr: Keep::Last(1 << 20) };
         let run = process::run(&mut command, Some(&input), limits).ok()?;
         run.failure.map(|_| String::from_utf8_lossy(&run.stderr).into())
     }
 
-    fn built_command(&self, memory_cap: MemoryCap) -> Command {
-        let mut command = caps::capped(&self.name, memory_cap);
-        environment::make_plain(&mut command, &self.folder.path);
-        command.env("UBSAN_OPTIONS", UBSAN_OPTIONS).current_dir(&self.folder.path);
+    fn own_command(&self) -> Command {
+        let mut command = Command::new(&self.name);
+        command.args(&self.arguments);
         command
     }
 
-    /// Jutge gives the input as a file, and not through a pipe. Some programs ask for its size.
-    fn save_input(&self, input: &[u8]) -> Result<PathBuf, SetupError> {
-        let path = self.folder.path.join("graella-input");
-        fs::write(&path, input).map_err(cannot_write_temporary)?;
-        Ok(path)
+    fn built_command(&self, memory_cap: MemoryCap, workplace: &Workplace) -> Command {
+        let mut command = caps::capped(&workplace.moved_here(&self.name), memory_cap);
+        command.args(self.arguments.iter().map(|argument| workplace.moved_here(argument)));
+        environment::make_plain(&mut command, &workplace.path);
+        command.env("UBSAN_OPTIONS", UBSAN_OPTIONS).current_dir(&workplace.path);
+        command
     }
 
     /// Its messages, with the source called by its own name and not by the one in the build.
     pub fn with_own_name(&self, stderr: &[u8]) -> String {
         let text = String::from_utf8_lossy(stderr);
         let Some(Built { language, own_name, .. }) = &self.built else { return text.into() };
-        let full_path = self.folder.path.join(language.file);
-        text.replace(&*full_path.to_string_lossy(), language.file).replace(language.file, own_name)
+        text.replace(language.file, own_name)
     }
 
     /// The exception that its messages report, if graella has built it from Python or Java.
@@ -139,7 +140,7 @@ impl Program {
     }
 
     /// The check or the cap that is behind a failure, or else that failure itself.
-    fn cause_of(&self, failure: RunFailure, stderr: &str) -> RunFailure {
+    fn cause_of(&self, failure: RunFailure, stderr: &str, workplace: &Workplace) -> RunFailure {
         let has_ended = matches!(failure, RunFailure::ExitCode(_) | RunFailure::Crash(_));
         if let Some(check) = Check::reported_in(stderr).filter(|_| has_ended) {
             return RunFailure::Check(check);
@@ -147,7 +148,7 @@ impl Program {
         if self.built.is_none() {
             return failure;
         }
-        caps::exceeded(failure, stderr, &self.name, &self.folder.path).unwrap_or(failure)
+        caps::exceeded(failure, stderr, &self.name, &workplace.path).unwrap_or(failure)
     }
 
     fn cannot_start(&self, cause: io::Error) -> SetupError {
