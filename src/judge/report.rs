@@ -34,8 +34,9 @@ the verdict.
 
 const NEEDS_BOTH_CASES: &str = "\
 It takes both cases to fail: each one passes alone. The usual causes are state
-that is not reset between cases, input that is left unread, and a mistake in
-what is printed between two answers.
+that is not reset between cases, input that is left unread, a program that does
+not expect the blank line between two cases, and a mistake in what is printed
+between two answers.
 ";
 
 impl<P: Problem> Ruling<P> {
@@ -77,12 +78,27 @@ impl<P: Problem> Ruling<P> {
 fn failure_sections<P: Problem>(diagnosis: &Diagnosis<P>, ink: Ink) -> Vec<String> {
     let Diagnosis { first, worse } = diagnosis;
     let Some(worse) = worse else { return finding_sections(first, ink) };
-    let mut sections = vec![TWO_FAILURES.to_string()];
-    for (finding, which) in [(first, "First"), (worse, "Second")] {
-        sections.push(format!("=== {which} failure: {} ===\n", finding.trial.verdict()));
-        sections.extend(finding_sections(finding, ink));
+    let heading = |which, finding: &Finding<P>| {
+        format!("=== {which} failure: {} ===\n", finding.trial.verdict())
+    };
+    let mut sections = vec![TWO_FAILURES.to_string(), heading("First", first)];
+    sections.extend(finding_sections(first, ink));
+    sections.push(heading("Second", worse));
+    if is_shown_whole(&worse.trial) {
+        sections.extend(finding_sections(worse, ink));
+    } else {
+        sections.push(brief_section(worse));
     }
     sections
+}
+
+/// The size of the input, and the cause of the failure.
+fn brief_section<P: Problem>(Finding { trial, crash, .. }: &Finding<P>) -> String {
+    let cause = match crash {
+        Some(crash) => crash_section(crash, trial),
+        None => format!("Cause: {}.\n", escaped(&summary::cause(trial))),
+    };
+    format!("The input is too long to show ({}).\n{cause}", about_input(trial))
 }
 
 fn finding_sections<P: Problem>(finding: &Finding<P>, ink: Ink) -> Vec<String> {
@@ -92,9 +108,7 @@ fn finding_sections<P: Problem>(finding: &Finding<P>, ink: Ink) -> Vec<String> {
         sections.push(NEEDS_BOTH_CASES.into());
     }
     match (crash, trial.failure()) {
-        (Some(crash), _) => {
-            sections.push(crash_section(crash) + &wrong_index(trial).unwrap_or_default())
-        }
+        (Some(crash), _) => sections.push(crash_section(crash, trial)),
         (_, Some(it)) if it.is_segmentation_fault() => sections.push(SEGMENTATION_FAULT.into()),
         (_, Some(it)) if it.is_trap() => sections.push(TRAP.into()),
         _ => {}
@@ -115,15 +129,10 @@ fn wrong_index<P: Problem>(trial: &Trial<P>) -> Option<String> {
 /// The input, the two outputs, the program's messages, and why the expected output is right.
 fn trial_sections<P: Problem>(trial: &Trial<P>, crash: Option<&Crash>, ink: Ink) -> Vec<String> {
     let test = &trial.test;
-    let mut sections = vec![input_section(trial)];
-    // A program that was stopped at a limit may have held its output back, and any case may be to
-    // blame.
-    let is_informative = !trial.failure().is_some_and(RunFailure::is_runaway);
-    if let Some(table) = side_by_side(&test.expected, &trial.stdout).filter(|_| is_informative) {
-        sections.push(format!("Output:\n{table}"));
-    }
+    let mut sections = vec![input_section(trial), output_section(trial)];
     sections.extend(stderr_section(&trial.stderr, crash));
-    if is_informative && !test.cases.is_empty() {
+    // If the program was stopped at a limit, any case may be to blame.
+    if is_shown_whole(trial) && !is_runaway(trial) && !test.cases.is_empty() {
         // Shrinking has removed the cases after the mistake, so the last ones are those to explain.
         let last =
             test.cases.iter().zip(1..).skip(test.cases.len().saturating_sub(EXPLAINED_CASES));
@@ -131,6 +140,21 @@ fn trial_sections<P: Problem>(trial: &Trial<P>, crash: Option<&Crash>, ink: Ink)
         sections.push(format!("{}\n", reasons.trim_matches('\n')));
     }
     sections
+}
+
+fn is_runaway<P: Problem>(trial: &Trial<P>) -> bool {
+    trial.failure().is_some_and(RunFailure::is_runaway)
+}
+
+fn output_section<P: Problem>(trial: &Trial<P>) -> String {
+    match side_by_side(&trial.test.expected, &trial.stdout) {
+        None => "The output is right.\n".into(),
+        // A program holds its output back for a while, unless it flushes it.
+        Some(table) if is_runaway(trial) => {
+            format!("Output until it was stopped (the end may be missing):\n{table}")
+        }
+        Some(table) => format!("Output:\n{table}"),
+    }
 }
 
 /// The compiler's messages. If warnings would crowd out the first error, they begin at that error.
@@ -151,20 +175,32 @@ fn remark_section(remark: &Remark) -> String {
     section
 }
 
+fn is_shown_whole<P: Problem>(trial: &Trial<P>) -> bool {
+    trial.test.input.iter().filter(|&&byte| byte == b'\n').count() <= INPUT_LINES
+}
+
 fn input_section<P: Problem>(trial: &Trial<P>) -> String {
     let input = String::from_utf8_lossy(&trial.test.input);
-    let mut shown = indented(input.lines().take(INPUT_LINES));
-    let hidden = input.lines().skip(INPUT_LINES).count();
+    let mut lines: Vec<&str> = input.lines().take(INPUT_LINES).collect();
+    let mut ending = String::new();
     if input.is_empty() {
-        shown += "  (the input is empty)\n";
-    } else if hidden > 0 {
-        shown +=
+        ending += "  (the input is empty)\n";
+    } else if !is_shown_whole(trial) {
+        // A blank line ends a case. With none, the first case is too long, and has to be cut.
+        lines.truncate(lines.iter().rposition(|line| line.is_empty()).unwrap_or(INPUT_LINES));
+        let hidden = input.lines().count() - lines.len();
+        ending +=
             &format!("  ... and {hidden} more lines (--save FILE writes all of the first input)\n");
     }
+    format!("Input ({}):\n{}{ending}", about_input(trial), indented(lines.into_iter()))
+}
+
+/// Such as "2 grids, shrunk from a public case".
+fn about_input<P: Problem>(trial: &Trial<P>) -> String {
     let count = P::NOUN.count(trial.test.cases.len() as u64);
     let origin = &trial.test.origin;
     let from = if origin.is_shrunk { "shrunk from" } else { "from" };
-    format!("Input ({count}, {from} {}):\n{shown}", origin.words)
+    format!("{count}, {from} {}", origin.words)
 }
 
 /// The C++ library's long message about a crash is left out if we can name the cause ourselves.
@@ -177,9 +213,11 @@ fn stderr_section(stderr: &str, crash: Option<&Crash>) -> Option<String> {
     (!last.is_empty()).then(|| format!("End of its stderr:\n{last}"))
 }
 
-fn crash_section(Crash { place, line, cause }: &Crash) -> String {
+fn crash_section<P: Problem>(Crash { place, line, cause }: &Crash, trial: &Trial<P>) -> String {
     let cause = cause.map_or(String::new(), |cause| format!(", on {cause}"));
-    format!("It crashed at {}{cause}:\n{}", escaped(place), indented([&line[..]].into_iter()))
+    let line = indented([&line[..]].into_iter());
+    let index = wrong_index(trial).unwrap_or_default();
+    format!("It crashed at {}{cause}:\n{line}{index}", escaped(place))
 }
 
 fn indented<'a>(lines: impl Iterator<Item = &'a str>) -> String {

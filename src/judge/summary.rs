@@ -37,12 +37,16 @@ pub fn hint(how: &str) -> String {
 
 /// Which test failed, and how.
 fn reason<P: Problem>(trial: &Trial<P>) -> String {
-    let what = match bad_end(trial) {
+    format!("on {}, {}", trial.test.origin.words, cause(trial))
+}
+
+/// How the run failed.
+pub fn cause<P: Problem>(trial: &Trial<P>) -> String {
+    match bad_end(trial) {
         Some(end) if trial.exception.is_some() => end,
         Some(end) => with_error_line(&end, &trial.stderr),
         None => format!("output {}", in_a_line(&trial.test.expected, &trial.stdout)),
-    };
-    format!("on {}, {what}", trial.test.origin.words)
+    }
 }
 
 /// How the run ended badly, if it did.
