@@ -38,7 +38,7 @@ impl<'a> Inspection<'a> {
         let Some(function) = self.required else { return remarks };
         if !self.code.has_name(function.name) {
             remarks.push(Remark::MissingFunction(function.name));
-        } else if self.is_cpp && verdict == Verdict::Accepted {
+        } else if self.is_cpp && verdict != Verdict::CompilationError {
             if !self.code.calls(function.name) {
                 remarks.push(Remark::NeverCalled(function.name));
             }

@@ -135,7 +135,7 @@ impl fmt::Display for Remark {
                 "the variable {name} may be used before it has a value, at line {line}, and then \
                  the program can pass by luck with one compiler and fail with another"
             ),
-            Remark::MissingFunction(name) => write!(f, "it has no {name}"),
+            Remark::MissingFunction(name) => write!(f, "it has no function named {name}"),
             Remark::NeverCalled(name) => {
                 write!(f, "{name} is never called, but the statement says to use it")
             }

@@ -56,7 +56,7 @@ fn a_built_program_keeps_to_its_own_folder_and_is_told_what_it_lacks() {
     let text = text.replace("let mut number", writes);
     let class = Folder::new("own-folder", &[("c/a.rs", &text), ("output.txt", "marks")]);
     let outcome = class.run("equilibrium --grade", &["c"]);
-    assert_eq!(table(&outcome)[0][2], "it has no punts_equilibri");
+    assert_eq!(table(&outcome)[0][2], "it has no function named punts_equilibri");
     assert_eq!((table(&outcome)[0][0], outcome.code), ("AC", Some(0)));
     assert_eq!(fs::read_to_string(class.path.join("output.txt")).unwrap(), "marks");
 }

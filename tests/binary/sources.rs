@@ -70,7 +70,7 @@ fn a_rust_source_is_built_and_judged() {
 
     let outcome = judge_text("equilibrium", "bad.rs", "fn main() { \x1b }");
     assert_verdict(&outcome, "CE", &["error", "bad.rs:1", "as Rust 2015"]);
-    assert_mentions(&outcome.stdout, &["Remark: it has no punts_equilibri"]);
+    assert_mentions(&outcome.stdout, &["Remark: it has no function named punts_equilibri"]);
     assert!(!outcome.stdout.contains('\x1b'));
     assert_verdict(&judge_text("sudoku-check", "empty.rs", ""), "CE", &["no main function"]);
 }
