@@ -44,7 +44,7 @@ use ruling::{Outcome, Remark, Ruling};
 use run::build::{self, CompileError};
 use run::program::Program;
 use run::source::Source;
-use run::{RunFailure, SetupError, unset};
+use run::{RunFailure, SetupError, suspects};
 use suite::Suite;
 pub use verdict::Verdict;
 use versions::Versions;
@@ -91,12 +91,18 @@ impl<P: Problem> Judge<P> {
             Ok(program) => self.rule_on_program(&program, Some(source), say)?,
             Err(error) => self.not_built(error),
         };
-        let has_failed = matches!(ruling.outcome, Outcome::Failed(_));
-        if has_failed && self.purpose == Purpose::Explaining && source.language.is_c_or_cpp {
-            ruling.remarks.extend(unset::variables(source, &text).into_iter().map(Remark::Unset));
-        }
         ruling.remarks.extend(inspection.remarks(ruling.verdict, &build.failed_probes));
-        ruling.remarks.extend(build.warnings.map(Remark::Warnings));
+        let has_failed = matches!(ruling.outcome, Outcome::Failed(_));
+        let mut suspects = Vec::new();
+        if has_failed && self.purpose == Purpose::Explaining && source.language.is_c_or_cpp {
+            suspects = suspects::warnings(source, &text);
+        }
+        // The two lists of warnings would mostly repeat each other, and the failure comes first.
+        if suspects.is_empty() {
+            ruling.remarks.extend(build.warnings.map(Remark::Warnings));
+        } else {
+            ruling.remarks.push(Remark::Suspects(suspects));
+        }
         Ok(ruling)
     }
 

@@ -6,7 +6,6 @@ use super::Verdict;
 use super::decision::Scorecard;
 use super::run::build::{CompileError, CompilerWarnings};
 use super::run::crash::Crash;
-use super::run::unset::UnsetVariable;
 use super::trial::Trial;
 use crate::problems::{Declaration, Problem};
 use crate::text::english;
@@ -63,7 +62,8 @@ pub enum Remark {
     ComparedWithOtherVersion(String),
     /// The two names by which it uses one stream, such as `printf` and `cout`.
     MixedStreams([&'static str; 2]),
-    Unset(UnsetVariable),
+    /// The compiler's warnings that may explain why the program fails. There is at least one.
+    Suspects(Vec<String>),
     /// The function that the statement requires is not in the source.
     MissingFunction(&'static str),
     NeverCalled(&'static str),
@@ -101,6 +101,7 @@ impl Remark {
     /// The compiler's lines that go with the remark. Most remarks have none.
     pub fn details(&self) -> &[String] {
         match self {
+            Remark::Suspects(lines) => lines,
             Remark::Warnings(warnings) => &warnings.lines,
             _ => &[],
         }
@@ -130,11 +131,7 @@ impl fmt::Display for Remark {
                 "it uses both {one} and {other}, which do not mix because Jutge turns \
                  sync_with_stdio off"
             ),
-            Remark::Unset(UnsetVariable { name, line }) => write!(
-                f,
-                "the variable {name} may be used before it has a value, at line {line}, and then \
-                 the program can pass by luck with one compiler and fail with another"
-            ),
+            Remark::Suspects(_) => write!(f, "the compiler's warnings may point to the mistake"),
             Remark::MissingFunction(name) => write!(f, "it has no function named {name}"),
             Remark::NeverCalled(name) => {
                 write!(f, "{name} is never called, but the statement says to use it")

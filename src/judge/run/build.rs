@@ -115,17 +115,11 @@ fn has_errors(compilation: &Compilation) -> bool {
     matches!(compilation.failure, Some(RunFailure::ExitCode(_)))
 }
 
-/// The messages, with the source called by the name that its author gave it.
-fn with_own_name(source: &Source, messages: &str) -> String {
-    messages.replace(source.language.file, &source.own_name())
-}
-
 fn warnings(compiler: &Compiler, compilation: &Compilation) -> Option<CompilerWarnings> {
     if compiler.source.language.warnings != WarningRule::Remark {
         return None;
     }
-    let lines = compilation.messages.lines().filter(|line| line.contains(": warning: "));
-    let lines: Vec<String> = lines.map(|line| with_own_name(compiler.source, line)).collect();
+    let lines = compiler.warnings_in(compilation);
     (!lines.is_empty()).then(|| CompilerWarnings { lines, are_from_gcc: compiler.is_gcc() })
 }
 
@@ -137,14 +131,14 @@ fn clash_with_start_up(compiler: &Compiler, compilation: &Compilation) -> Compil
     let mut own_lines = from_error.filter(|line| line.starts_with(source.language.file));
     let line = own_lines.next().unwrap_or_default();
     let cause = format!("{} refused it: {CLASH_WITH_START_UP}", compiler.name);
-    CompileError { cause, messages: with_own_name(source, line) }
+    CompileError { cause, messages: source.with_own_name(line) }
 }
 
 fn compile_error(compiler: &Compiler, compilation: &Compilation) -> CompileError {
     let language = compiler.source.language;
     let name = compiler.name;
     let version = compiler.version(compilation);
-    let messages = with_own_name(compiler.source, &compilation.messages);
+    let messages = compiler.source.with_own_name(&compilation.messages);
     let refused = format!("{name} refused it as {version}");
     let cause = match compilation.failure {
         Some(RunFailure::TooSlow { limit, .. }) => {

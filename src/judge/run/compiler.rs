@@ -111,6 +111,12 @@ impl<'a> Compiler<'a> {
         Ok(Compilation { has_failed, failure: run.failure, messages, flags, folder })
     }
 
+    /// The lines of its messages that are warnings.
+    pub fn warnings_in(&self, compilation: &Compilation) -> Vec<String> {
+        let lines = compilation.messages.lines().filter(|line| line.contains(": warning: "));
+        lines.map(|line| self.source.with_own_name(line)).collect()
+    }
+
     /// The program that a compilation has made.
     pub fn program(&self, Compilation { folder, .. }: Compilation) -> Program {
         let language = self.source.language;

@@ -29,7 +29,7 @@ pub struct Language {
     /// What the compiler's messages have in them when there is no `main` for the judge to call.
     pub signs_of_no_main: &'static [&'static str],
     pub no_main: &'static str,
-    /// For these, the compiler can help to find the line of a crash, or a variable with no value.
+    /// For these, the compiler can help to find the line of a crash, or of a likely mistake.
     pub is_c_or_cpp: bool,
     /// Its comments and strings.
     pub not_code: &'static [Enclosure],

@@ -6,7 +6,7 @@
 //! [`usage`] of the processor. A built program also gets [`caps`] on its memory and its files, a
 //! plain [`environment`], and a clean [`workplace`] for each run.
 //!
-//! When a program fails, [`crash`], [`exception`] and [`unset`] look for the line that is to blame.
+//! When a program fails, [`crash`], [`exception`] and [`suspects`] look for the line that is to blame.
 
 pub mod build;
 mod caps;
@@ -24,8 +24,8 @@ mod run_failure;
 mod setup_error;
 pub mod source;
 pub mod stopwatch;
+pub mod suspects;
 mod tap;
-pub mod unset;
 mod usage;
 mod workplace;
 

@@ -25,4 +25,9 @@ impl Source {
     pub fn own_name(&self) -> String {
         self.path.file_name().unwrap_or_default().to_string_lossy().into()
     }
+
+    /// A compiler's messages, with the source called by its own name.
+    pub fn with_own_name(&self, messages: &str) -> String {
+        messages.replace(self.language.file, &self.own_name())
+    }
 }
