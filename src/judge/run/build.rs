@@ -145,9 +145,9 @@ fn compile_error(compiler: &Compiler, compilation: &Compilation) -> CompileError
             format!("{name} took over {} s to build it as {version}", limit.as_secs())
         }
         _ if language.signs_of_no_main.iter().any(|sign| messages.contains(sign)) => {
-            // The compiler's own words for this are about files that the student never saw.
-            let cause = format!("{refused}: {}", language.no_main);
-            return CompileError { cause, messages: String::new() };
+            // The compiler's own words for this are about files that the student never saw. It may
+            // well accept the source alone, so we do not say that it refused it.
+            return CompileError { cause: language.no_main.into(), messages: String::new() };
         }
         _ if language.name == CPP.name && messages.contains(SIGN_OF_FILLED_ARRAY) => {
             format!("{refused}: {FILLED_ARRAY}")

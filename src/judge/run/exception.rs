@@ -20,11 +20,15 @@ fn in_python(stderr: &str, file: &str) -> Option<Exception> {
     Some(Exception { text: text.into(), line: leading_number(after)? })
 }
 
-/// Java names the exception, and then lists the calls from the last to the first.
+/// Java names the exception, and then lists the calls from the last to the first. If that exception
+/// only wraps another, the same follows for the other one, after `Caused by`.
 fn in_java(stderr: &str, file: &str) -> Option<Exception> {
     let (_, report) = stderr.rsplit_once("Exception in thread \"main\" ")?;
-    let (_, after) = report.split_once(&format!("({file}:"))?;
-    Some(Exception { text: report.lines().next()?.into(), line: leading_number(after)? })
+    let innermost_first = || report.rsplit("\nCaused by: ");
+    let text = innermost_first().next()?.lines().next()?;
+    // A cause does not repeat the calls that it shares with its wrapper.
+    let (_, after) = innermost_first().find_map(|part| part.split_once(&format!("({file}:")))?;
+    Some(Exception { text: text.into(), line: leading_number(after)? })
 }
 
 pub fn leading_number(text: &str) -> Option<usize> {
