@@ -140,7 +140,7 @@ impl fmt::Display for Remark {
                 write!(f, "{what} is not the statement's, which is {in_statement}")
             }
             Remark::Warnings(warnings) if warnings.are_from_gcc => {
-                write!(f, "Jutge's compiler P1++ would refuse it for its warnings")
+                write!(f, "Jutge's compiler P1++ may refuse it for its warnings")
             }
             Remark::Warnings(_) => write!(f, "the compiler warns"),
         }

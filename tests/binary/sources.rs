@@ -150,12 +150,12 @@ fn warnings_are_shown_with_any_verdict() {
     let idle = "int main() { int a, b, c, d, e, f;";
     let text = source("sudoku-check --cpp").replace("int main() {", idle);
     let outcome = judge_text("sudoku-check", "idle.cc", &text);
-    assert_verdict(&outcome, "AC", &["P1++ would refuse", "idle.cc:", "unused variable", "2 more"]);
+    assert_verdict(&outcome, "AC", &["P1++ may refuse", "idle.cc:", "unused variable", "2 more"]);
     let late_error = format!("{text}\nint late() {{ return missing; }}");
     let outcome = judge_text("sudoku-check", "late.cc", &late_error);
-    assert_verdict(&outcome, "CE", &["P1++ would refuse", "missing"]);
+    assert_verdict(&outcome, "CE", &["P1++ may refuse", "missing"]);
     let outcome = Folder::new("warned", &[("a.cc", &text)]).run("sudoku-check --grade", &["a.cc"]);
-    let line = "AC\ta.cc\tJutge's compiler P1++ would refuse it for its warnings (a.cc:";
+    let line = "AC\ta.cc\tJutge's compiler P1++ may refuse it for its warnings (a.cc:";
     assert!(outcome.stdout.starts_with(line), "{outcome:?}");
 }
 

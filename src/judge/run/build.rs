@@ -25,7 +25,8 @@ pub struct Build {
 pub struct CompilerWarnings {
     /// There is at least one.
     pub lines: Vec<String>,
-    /// They come from GCC, so Jutge's compiler P1++ would treat them as errors.
+    /// They come from GCC, so Jutge's compiler P1++ treats them as errors if its version of GCC
+    /// gives them too.
     pub are_from_gcc: bool,
 }
 

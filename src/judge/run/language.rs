@@ -68,7 +68,7 @@ impl OptionalFlag {
 #[derive(PartialEq)]
 pub enum WarningRule {
     Ignore,
-    /// Tell the author, because Jutge's compiler P1++ would treat the warnings as errors.
+    /// Tell the author, because Jutge's compiler P1++ may treat the warnings as errors.
     Remark,
     /// Give CE, as Jutge does.
     Refuse,
@@ -150,6 +150,8 @@ std::ostream *graella_was_tied = std::cin.tie(0);
         FILL_VARIABLES,
         // Jutge's G++ only warns of `{i, j}` where `i` is wider than its field. Clang refuses it.
         optional("-Wno-error=c++11-narrowing"),
+        // The same goes for `register int i`.
+        optional("-Wno-register"),
     ],
     warnings: WarningRule::Remark,
     run: "./program.exe",
@@ -186,6 +188,8 @@ static C: Language = Language {
         optional("-Wno-error=incompatible-pointer-types"),
         optional("-Wno-error=return-mismatch"),
         optional("-Wno-error=declaration-missing-parameter-type"),
+        // Clang refuses a bare `return;` in a function whose type is an implicit `int`.
+        optional("-Wno-error=return-type"),
     ],
     warnings: WarningRule::Ignore,
     run: "./program.exe",
