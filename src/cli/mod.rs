@@ -43,10 +43,10 @@ pub fn run(words: &[OsString]) -> CommandResult {
     };
     match (spell_out(&first.to_string_lossy()), rest.first()) {
         ("help" | "--help", None) => show(&overview(&all)),
-        ("help" | "--help", Some(name)) => show(&find(&all, &name.to_string_lossy())?.help()),
+        ("help" | "--help", Some(name)) => show(&find(&all, &name.to_string_lossy(), &[])?.help()),
         ("--version", _) => show_version(),
         (name, _) => {
-            let subcommand = find(&all, name)?;
+            let subcommand = find(&all, name, rest)?;
             let mut arguments = Arguments::parse(subcommand.about.name, &subcommand.flags, rest)?;
             arguments.language = id_and_language(name).map(|(_, language)| language.to_lowercase());
             if arguments.has(HELP) {
@@ -67,18 +67,28 @@ fn id_and_language(name: &str) -> Option<(&str, &str)> {
     is_code.then_some((id, language))
 }
 
-fn find<'a>(all: &'a [Subcommand], name: &str) -> Result<&'a Subcommand, CommandError> {
+/// Whether the name is the subcommand's own, or its id on Jutge.
+fn is_called(subcommand: &Subcommand, name: &str) -> bool {
     let id = id_and_language(name).map_or(name, |(id, _)| id);
-    let has_id =
-        |each: &Subcommand| each.about.jutge_id.is_some_and(|it| it.eq_ignore_ascii_case(id));
-    if let Some(subcommand) = all.iter().find(|each| each.about.name == name || has_id(each)) {
+    let has_id = subcommand.about.jutge_id.is_some_and(|it| it.eq_ignore_ascii_case(id));
+    subcommand.about.name == name || has_id
+}
+
+/// `rest` has the words after the name, which may show what the user meant.
+fn find<'a>(
+    all: &'a [Subcommand],
+    name: &str,
+    rest: &[OsString],
+) -> Result<&'a Subcommand, CommandError> {
+    if let Some(subcommand) = all.iter().find(|each| is_called(each, name)) {
         return Ok(subcommand);
     }
-    if let Some(owner) = all.iter().find(|each| each.flags.iter().any(|flag| flag.name() == name)) {
-        return usage(format!(
-            "the subcommand comes first, as in graella {} {name}",
-            owner.about.name
-        ));
+    let owners = || all.iter().filter(|each| each.flags.iter().any(|flag| flag.name() == name));
+    if let Some(first_owner) = owners().next() {
+        let mut words = rest.iter().filter_map(|word| word.to_str());
+        let named = words.find(|word| owners().any(|owner| is_called(owner, word)));
+        let example = named.unwrap_or(first_owner.about.name);
+        return usage(format!("the subcommand comes first, as in graella {example} {name}"));
     }
     let names =
         all.iter().flat_map(|each| each.about.jutge_id.into_iter().chain([each.about.name]));

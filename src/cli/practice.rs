@@ -19,6 +19,7 @@ pub fn judge<P: Problem>(
     candidate: &Candidate,
     settings: &JudgeSettings,
 ) -> CommandResult {
+    warn_of_unused_stdin(candidate, &settings.tests);
     let suite = suite(&versions, &settings.tests)?;
     let judge =
         Judge { versions, suite, time_limit: settings.time_limit, purpose: Purpose::Explaining };
@@ -26,13 +27,33 @@ pub fn judge<P: Problem>(
     let ruling = judge.rule(candidate, &|status| progress.say(status))?;
     drop(progress);
     // The report comes first, so that it is shown even if the input cannot be saved.
-    let printed = streams::print(&ruling.report(streams::ink()));
+    let printed = streams::print(&ruling.report(whose(&settings.tests), streams::ink()));
     match (&settings.save_to, ruling.outcome.failing_input()) {
         (Some(path), Some(input)) => streams::write_bytes(Some(path), input)?,
         (Some(path), None) => tell(format_args!("no input failed, so {path:?} is not written")),
         (None, _) => {}
     }
     exit(printed, ruling.verdict == Verdict::Accepted)
+}
+
+/// Stdin is not read, because it may belong to a shell's loop that runs graella.
+fn warn_of_unused_stdin(candidate: &Candidate, tests: &Tests) {
+    if matches!(tests, Tests::File(_)) || !streams::is_stdin_a_file_with_text() {
+        return;
+    }
+    let example = match candidate {
+        Candidate::Source(_) => "--judge mine.cc my.inp",
+        Candidate::Command { .. } => "--judge my.inp -- ./mine",
+    };
+    warn(&format!("the file after < is not used; to judge on your own input, write {example}"));
+}
+
+fn whose(tests: &Tests) -> &'static str {
+    match tests {
+        Tests::Usual(_) => "graella's own tests",
+        Tests::Folder(_) => "your folder of tests",
+        Tests::File(_) => "your input",
+    }
 }
 
 pub fn export<P: Problem>(problem: P, recipe: Recipe, folder: &Path) -> Result<(), CommandError> {

@@ -5,12 +5,14 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::path::Path;
 
-use super::error::{CommandError, warn};
+use super::error::{CommandError, tell, warn};
 use crate::judge::run::SetupError;
 use crate::text::screen::Ink;
 use crate::text::{Input, TextError};
 
 const BUFFER: usize = 1 << 16;
+const END_KEY: &str =
+    if cfg!(windows) { "Ctrl-Z on a new line, and then Enter" } else { "Ctrl-D on a new line" };
 
 /// Runs `work` on `file`, or on stdin if that is absent or `-`.
 pub fn read<T>(
@@ -20,6 +22,9 @@ pub fn read<T>(
     let Some(path) = file.filter(|&name| name != "-") else {
         let mut stdin = io::stdin().lock();
         let is_typed = stdin.is_terminal();
+        if is_typed {
+            tell(format_args!("reading from the keyboard; to end the input, press {END_KEY}"));
+        }
         return Ok(work(Input { is_typed, ..Input::new(&mut stdin, &mut warn) })?);
     };
     let mut file = File::open(path).map_err(|cause| SetupError::cannot("read", path, cause))?;
@@ -28,6 +33,16 @@ pub fn read<T>(
         Err(TextError::Read(cause)) => Err(SetupError::cannot("read", path, cause).into()),
         result => Ok(result?),
     }
+}
+
+/// Whether stdin is a file that is not empty, as after `< my.inp`. This reads none of it.
+pub fn is_stdin_a_file_with_text() -> bool {
+    #[cfg(unix)]
+    let copy = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let copy = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    let about = copy.and_then(|copy| File::from(copy).metadata());
+    about.is_ok_and(|about| about.is_file() && about.len() > 0)
 }
 
 pub fn stdout() -> BufWriter<Stdout> {

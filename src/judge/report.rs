@@ -40,7 +40,8 @@ between two answers.
 ";
 
 impl<P: Problem> Ruling<P> {
-    pub fn report(&self, ink: Ink) -> String {
+    /// `tests` says whose tests they were, as in "graella's own tests".
+    pub fn report(&self, tests: &str, ink: Ink) -> String {
         let mut sections = match &self.outcome {
             Outcome::Accepted { .. } => Vec::new(),
             Outcome::NotBuilt(error) => Vec::from_iter(compiler_section(error)),
@@ -48,16 +49,16 @@ impl<P: Problem> Ruling<P> {
             Outcome::Failed(diagnosis) => failure_sections(diagnosis, ink),
         };
         sections.extend(self.remarks.iter().map(remark_section));
-        sections.push(escaped(&self.last_line()) + "\n");
+        sections.push(escaped(&self.last_line(tests)) + "\n");
         sections.join("\n")
     }
 
-    fn last_line(&self) -> String {
+    fn last_line(&self, tests: &str) -> String {
         let verdict = self.verdict;
         match &self.outcome {
             Outcome::Accepted { runs, cases } => {
                 let runs = Noun::new("run", "runs").count(*runs);
-                format!("{verdict} on {} in {runs}", P::NOUN.count(*cases))
+                format!("{verdict} on {} in {runs}, from {tests}", P::NOUN.count(*cases))
             }
             Outcome::NotBuilt(error) => format!("{verdict}: {}", error.cause),
             Outcome::RightForOtherVersion { how, .. } => {

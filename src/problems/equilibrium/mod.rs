@@ -48,6 +48,11 @@ Output: for the k-th matrix, \"Matriu k: \", then each cell (i, j), counted from
         0, whose row and column have the same sum, or Res if there is none.
         A blank line stands between matrices.
 
+The statement asks you to write this C++ function, and to use it:
+  struct Parella { int fil; int col; };
+  void punts_equilibri(const vector<vector<int>> &mat, vector<Parella> &punts);
+It puts the points of mat in punts. A Parella is a row (fil) and a column (col).
+
 We do not know whether Jutge wants a blank line after the last matrix too, and
 graella prints none. To find out, download the problem's zip from Jutge and look
 at sample-1.cor. If it ends with a blank line, use --final-blank-line.
