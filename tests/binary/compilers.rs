@@ -85,6 +85,23 @@ fn clang_accepts_what_jutge_does_or_says_that_it_cannot() {
 }
 
 #[test]
+#[ignore = "needs clang and clang++"]
+fn clang_accepts_the_old_habits_that_jutge_does() {
+    let register = source("sudoku-check --cpp").replace("cin >> n;", "cin >> n; register int i;");
+    let bare_return = format!("{}\nnothing() {{ return; }}\n", program("sudoku.c"));
+    let folder = Folder::new("clang-habits", &[("a.cc", &register), ("a.c", &bare_return)]);
+    symlink("/usr/bin/clang++", folder.path.join("g++")).unwrap();
+    symlink("/usr/bin/clang", folder.path.join("gcc")).unwrap();
+    for file in ["a.cc", "a.c"] {
+        assert_verdict(
+            &judge_with(&folder, &format!("sudoku-check --judge {file}"), &[]),
+            "AC",
+            &[],
+        );
+    }
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn java_is_compiled_for_17_where_the_compiler_can() {
     let folder = Folder::new("javac-versions", &[("a.java", &program("sudoku.java"))]);

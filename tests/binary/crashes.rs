@@ -144,13 +144,13 @@ fn a_variable_with_no_value_is_named_in_a_report_but_not_in_the_table() {
             if (ok) std::cout << 1;
         }";
     let folder = Folder::new("no-value", &[("a.cc", text)]);
-    let remark = "the variable ok may be used before it has a value, at line 7";
+    let remark = ["a.cc:7:", "ok", "uninitialized"];
     let report = folder.run("sudoku-check --judge", &["a.cc"]);
-    assert_verdict(&report, "WA", &[remark]);
+    assert_verdict(&report, "WA", &remark);
     assert!(!report.stdout.contains("P1++"), "{}", report.stdout);
-    assert!(!folder.run("sudoku-check --grade", &["a.cc"]).stdout.contains("variable"));
+    assert!(!folder.run("sudoku-check --grade", &["a.cc"]).stdout.contains("uninitialized"));
     symlink("/usr/bin/clang++", folder.path.join("g++")).unwrap();
-    assert_verdict(&judge_with(&folder, "sudoku-check --judge a.cc", &[]), "WA", &[remark]);
+    assert_verdict(&judge_with(&folder, "sudoku-check --judge a.cc", &[]), "WA", &remark);
 }
 
 #[test]

@@ -178,7 +178,7 @@ fn a_time_out_is_not_shrunk() {
         "EE",
         &[" matrices, from a public case", "too much time", "--time-limit"],
     );
-    assert!(!outcome.stdout.contains("Output") && !outcome.stdout.contains("Matriu"));
+    assert!(!outcome.stdout.contains("shrunk") && !outcome.stdout.contains("| sum"));
 }
 
 #[test]

@@ -3,6 +3,8 @@
 //! Those marked `#[ignore]` are long, or need other compilers. .ci/run runs them too.
 
 mod arguments;
+#[cfg(unix)]
+mod beginners;
 #[cfg(target_os = "linux")]
 mod caps;
 mod class;

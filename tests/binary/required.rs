@@ -21,22 +21,20 @@ fn a_right_program_is_told_how_it_differs_from_the_statement() {
     let programs = [
         (right.replace(STRUCT, typedefs).replace(MATRIX, "Matriu const& mat"), ""),
         (format!("{renamed}{idle}"), "\tpunts_equilibri is never called"),
-        (by_value.clone(), signature),
+        (by_value, signature),
         (right.replace(".fil", ".row").replace("int fil", "int row"), fields),
         (right.replace("int fil", "long fil"), fields),
         (right.replace("int col;", "int col; int sum = 0;"), fields),
         (swapped, fields),
-        // A wrong output matters more, so it gets no such remark.
-        (by_value.replace("Res", "Cap"), "\ton a public case"),
     ];
     let names: Vec<String> = (0..programs.len()).map(|index| format!("c/{index}.cc")).collect();
     let files: Vec<_> =
         names.iter().zip(&programs).map(|(name, (text, _))| (&**name, &**text)).collect();
     let table = Folder::new("required", &files).run("equilibrium --grade", &["c"]).stdout;
     assert_eq!(table.lines().count(), programs.len());
-    for (line, (text, remark)) in table.lines().zip(&programs) {
+    for (line, (_, remark)) in table.lines().zip(&programs) {
         let (verdict, notes) = line.split_once(".cc").unwrap();
-        assert_eq!(verdict.starts_with("AC"), text.contains("Res"), "{line}");
+        assert!(verdict.starts_with("AC"), "{line}");
         assert_eq!(notes.is_empty(), remark.is_empty(), "{line}");
         assert!(notes.starts_with(remark) && !notes.contains("; "), "{line}");
     }

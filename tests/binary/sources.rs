@@ -209,7 +209,9 @@ fn java_is_built_and_run_as_on_jutge() {
     ] {
         let outcome = judge_text("sudoku-check", file, &text);
         assert_verdict(&outcome, "CE", &["a class Main", "no package"]);
-        assert!(!outcome.stdout.contains("should be declared"));
+        assert!(
+            !outcome.stdout.contains("should be declared") && !outcome.stdout.contains("javac")
+        );
     }
     let outcome =
         judge_text("sudoku-check", "Two.java", &format!("{right}public class Helper {{}}"));

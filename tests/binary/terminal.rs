@@ -34,12 +34,12 @@ impl Terminal {
 }
 
 #[test]
-fn it_does_not_wait_for_more_after_the_last_grid() {
+fn it_says_how_to_end_the_input_and_does_not_wait_after_the_last_grid() {
     let mut terminal = Terminal::new();
     terminal.0.write_all(format!("1\n{SOLUTION}").as_bytes()).unwrap();
     let mut graella = command("sudoku-check");
     graella.stdin(terminal.stream()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    assert_eq!(finish(graella.spawn().unwrap()).answer(), "si\n");
+    finish(graella.spawn().unwrap()).complains(0, "si\n", &["from the keyboard", "Ctrl-D"]);
 }
 
 #[test]
@@ -54,7 +54,8 @@ fn a_typed_label_is_no_count() {
         let mut terminal = Terminal::new();
         writeln!(terminal.0, "1,.{},{}", &solution[1..cells], &solution[..cells]).unwrap();
         let mut graella = command(reader);
-        let mut child = graella.stdin(terminal.stream()).stdout(Stdio::piped()).spawn().unwrap();
+        graella.stdin(terminal.stream()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut child = graella.spawn().unwrap();
         let stdout = BufReader::new(child.stdout.take().unwrap());
         let first_line = unless_stuck(|| stdout.lines().next());
         child.kill().unwrap();

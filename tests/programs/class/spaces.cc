@@ -3,26 +3,34 @@
 #include <vector>
 using namespace std;
 
-void punts_equilibri(const vector<int>& rows, const vector<int>& columns) {
-    bool found = false;
-    for (int i = 0; i < rows.size(); ++i) {
-        for (int j = 0; j < columns.size(); ++j) {
-            if (rows[i] != columns[j]) continue;
-            cout << "  (" << i << ", " << j << ")\n";
-            found = true;
+struct Parella { int fil; int col; };
+
+void punts_equilibri(const vector<vector<int>> &mat, vector<Parella> &punts) {
+    int n = mat.size();
+    vector<int> rows(n), columns(n);
+    for (int i = 0; i < n; ++i) {
+        for (int j = 0; j < n; ++j) {
+            rows[i] += mat[i][j];
+            columns[j] += mat[i][j];
         }
     }
-    if (not found) cout << "  Res\n";
+    for (int i = 0; i < n; ++i) {
+        for (int j = 0; j < n; ++j) {
+            if (rows[i] == columns[j]) punts.push_back({i, j});
+        }
+    }
 }
 
 int main() {
-    for (int k = 1, n, x; cin >> n; ++k) {
-        vector<int> rows(n), columns(n);
-        for (int cell = 0; cell < n * n and cin >> x; ++cell) {
-            rows[cell / n] += x;
-            columns[cell % n] += x;
+    for (int k = 1, n; cin >> n; ++k) {
+        vector<vector<int>> mat(n, vector<int>(n));
+        for (vector<int> &row : mat) {
+            for (int &value : row) cin >> value;
         }
+        vector<Parella> punts;
+        punts_equilibri(mat, punts);
         cout << (k > 1 ? "\n" : "") << "Matriu " << k << ":\n";
-        punts_equilibri(rows, columns);
+        for (Parella p : punts) cout << "  (" << p.fil << ", " << p.col << ")\n";
+        if (punts.empty()) cout << "  Res\n";
     }
 }

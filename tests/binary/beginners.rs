@@ -1,0 +1,122 @@
+//! What a beginner is told about a first mistake, in a program or on the command line.
+
+use std::fs::File;
+use std::io::Seek;
+use std::process::Stdio;
+
+use crate::judge::{assert_verdict, judge};
+use crate::sources::{Folder, judge_text, program, source};
+use crate::support::{GRAELLA, SOLUTION, assert_mentions, command, finish, graella};
+
+/// Judges a shell script, in which `$0` is graella and `$n` is the number of grids.
+fn report_on(flags: &str, script: &str, input: &str, verdict: &str) -> String {
+    let script = format!("read n; {script}");
+    let outcome = judge(&format!("sudoku-check {flags}"), &["sh", "-c", &script, GRAELLA], input);
+    assert_verdict(&outcome, verdict, &[]);
+    outcome.stdout
+}
+
+#[test]
+fn a_loop_that_never_ends_is_shown_what_it_printed() {
+    let report = report_on("--time-limit 3 -", "echo si; echo no; sleep 600", SOLUTION, "EE");
+    assert_mentions(&report, &["Output until it was stopped", ">    2  (end of output)  no\\n"]);
+    assert!(!report.contains("Grid 1"), "{report}");
+    let report = report_on("--time-limit 3 -", "echo si; sleep 600", SOLUTION, "EE");
+    assert_mentions(&report, &["The output is right.\n"]);
+}
+
+#[test]
+fn a_long_input_is_cut_between_two_cases_and_is_not_explained() {
+    let report = report_on("-", "[ $n = 6 ] || yes si | head -n $n", &SOLUTION.repeat(6), "WA");
+    assert_mentions(&report, &["(6 grids,", "  9 1 2 3 4 5 6 7 8\n  ... and 20 more lines"]);
+    assert!(!report.contains("Grid "), "{report}");
+}
+
+#[test]
+fn a_second_failure_with_a_long_input_gets_a_few_lines() {
+    let report = report_on("--cases 0", "[ $n -lt 6 ]", "", "EE");
+    let (_, second) = report.split_once("Second failure: EE").unwrap();
+    assert_mentions(second, &["too long to show (6 grids,", "Cause: non-zero exit code 1.\n"]);
+    assert!(second.lines().count() < 10, "{report}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_program_that_never_reads_the_count_gets_a_short_report() {
+    let outcome = judge_text("sudoku-check", "count.cc", &program("never_reads_the_count.cc"));
+    assert_verdict(&outcome, "EE", &["Grid 1: si", "(10 grids,", "crashed at count.cc:11"]);
+    assert!(outcome.stdout.lines().count() < 60, "{}", outcome.stdout);
+}
+
+#[test]
+fn the_blank_line_between_two_cases_is_among_the_usual_causes() {
+    let report = report_on("-", "echo si", &SOLUTION.repeat(2), "WA");
+    assert_mentions(&report, &["each one passes alone", "the blank line between two cases"]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_missing_ampersand_is_shown_the_statements_signature() {
+    let text =
+        source("equilibrium --cpp").replace("vector<Parella> &punts", "vector<Parella> punts");
+    let signature = "void punts_equilibri(const vector<vector<int>> &mat, vector<Parella> &punts)";
+    assert_verdict(&judge_text("equilibrium", "by-value.cc", &text), "WA", &[signature]);
+    let outcome = judge_text("equilibrium", "by-value-broken.cc", &format!("{text})"));
+    assert_verdict(&outcome, "CE", &[]);
+    assert!(!outcome.stdout.contains("signature"), "{}", outcome.stdout);
+    assert_mentions(&graella("equilibrium --help", "").answer(), &[signature, "struct Parella"]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_failing_program_sees_the_warnings_that_are_not_harmless() {
+    let harmless = "int n, k = 1, idle; unsigned most = 9; if (k > most) return 0;";
+    let text = program("scanf_without_address.c").replace("int n, k = 1;", harmless);
+    let outcome = judge_text("equilibrium", "scanf.c", &text);
+    assert_verdict(&outcome, "EE", &["may point to the mistake", "scanf.c:10:", "int *"]);
+    for name in ["-Wsign-compare", "-Wunused"] {
+        assert!(!outcome.stdout.contains(name), "{}", outcome.stdout);
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_wrapped_exception_is_named_by_its_last_cause() {
+    let text = "class Main {
+        static int[] sums = make();
+        static int[] make() { return new int[-1]; }
+        public static void main(String[] arguments) {}
+    }";
+    let outcome = judge_text("sudoku-check", "Wrapped.java", text);
+    let ending = "it stopped at line 3 with java.lang.NegativeArraySizeException: -1\n";
+    assert_verdict(&outcome, "EE", &[ending]);
+}
+
+#[test]
+fn a_file_on_stdin_is_said_to_be_unused_and_is_left_unread() {
+    let folder = Folder::new("unused-stdin", &[("my.inp", SOLUTION), ("empty", "")]);
+    let judge_with = |stdin: &str, operand: &str| {
+        let mut file = File::open(folder.path.join(stdin)).unwrap();
+        let mut judge = command(&format!("sudoku-check --time-limit 60 --judge {operand} --"));
+        judge.args([GRAELLA, "sudoku-check"]).current_dir(&folder.path);
+        judge.stdin(file.try_clone().unwrap()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        (finish(judge.spawn().unwrap()), file.stream_position().unwrap())
+    };
+    let (outcome, bytes_read) = judge_with("my.inp", "");
+    assert_verdict(&outcome, "AC", &["runs, from graella's own tests\n"]);
+    assert_mentions(&outcome.stderr, &["is not used", "--judge my.inp -- ./mine"]);
+    assert_eq!(bytes_read, 0);
+    assert_mentions(&judge_with("empty", "").0.answer(), &["graella's own tests"]);
+    assert_mentions(&judge_with("my.inp", "-").0.answer(), &["1 run, from your input\n"]);
+}
+
+#[test]
+fn a_flag_before_the_problem_is_shown_after_the_problem_that_was_named() {
+    for (arguments, example) in [
+        ("--judge equilibrium mine.cc", "graella equilibrium --judge\n"),
+        ("--time-limit 3 --judge X39505_ca mine.cc", "graella X39505_ca --time-limit\n"),
+        ("--lang en equilibrium", "graella sudoku-check --lang\n"),
+    ] {
+        graella(arguments, "").complains(2, "", &[example]);
+    }
+}
