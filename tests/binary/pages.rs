@@ -8,10 +8,11 @@ use std::process::Command;
 
 use crate::support::{GRAELLA, run, scratch};
 
-const PAGES: [&str; 7] = [
+const PAGES: [&str; 8] = [
     "README.md",
     "samples/README.md",
     "src/README.md",
+    "src/cli/README.md",
     "src/grade/README.md",
     "src/judge/README.md",
     "src/text/README.md",
