@@ -88,9 +88,10 @@ impl<'a> Warnings<'a> {
     }
 
     /// Warns of data past the count, unless a misshapen line has explained it already.
-    pub fn left_over(&mut self, line: u64) {
+    pub fn left_over(&mut self, line: u64, count: u64, count_line: u64) {
         if !matches!(self.shape, ShapeWarning::Given) {
-            (self.warn)(&format!("line {line}: ignoring data after the last case"));
+            let reason = format!("line {count_line} gave {count} as the number of cases");
+            (self.warn)(&format!("line {line}: ignoring data after the last case ({reason})"));
         }
     }
 

@@ -37,6 +37,7 @@ mod published;
 mod random;
 mod records;
 mod required;
+mod separate_cells;
 mod shape;
 mod solve;
 mod sources;

@@ -88,7 +88,8 @@ fn other_fields_are_ignored() {
     assert_cases("1 P\n2 P\n", "PP");
     assert_cases("0,P,S\n# note\n1,P,S\n", "BB");
     assert_cases("00a1b2c3d4e5 P 7.2\n000000123456 P 7.2\n", "PP");
-    assert_cases("forum,P,S,12\nP,26,53,Expert,\nS ED=1.2\nS# P\n", "BPSS");
+    assert_cases("forum,P,S,12\nS ED=1.2\nS# P\n", "BSS");
+    assert_cases("P,26,53,Expert,\n", "P");
 }
 
 #[test]
@@ -107,7 +108,11 @@ fn a_number_before_the_first_grid_is_the_count_unless_the_next_has_one_too() {
         assert_eq!(feed("sudoku-check", text).answer().lines().count(), 2, "{text}");
     }
     feed("sudoku-check", "3 S S").complains(1, "si\nsi\n", &["grid 3 of 3 is missing"]);
-    feed("sudoku-check", "1 S\nS").complains(0, "si\n", &["line 2: ignoring data"]);
+    feed("sudoku-check", "1 S\nS").complains(
+        0,
+        "si\n",
+        &["line 2: ignoring data", "line 1 gave 1 as"],
+    );
     feed("sudoku-check", "1 S S").complains(0, "si\n", &["line 1: ignoring data"]);
     assert_answers_at_once(&mut command("sudoku-check"), &expanded("1 S\n", 81), "si\n");
 }

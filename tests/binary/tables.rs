@@ -9,7 +9,7 @@ const SEPARATORS: [&str; 3] = [",", ";", "\t"];
 
 #[test]
 fn a_row_of_a_table_with_no_grid_gets_a_warning() {
-    for row in ["second,", "second;;", "second,not done", ",", "\"\",\"\"", "-,-"] {
+    for row in ["second,", "second;;", "second,not done", "-,-"] {
         let warning = ["warning: line 2: the table's row", "has no grid"];
         check(&format!("first,S\n{row}\nthird,S\n")).complains(0, "si\nsi\n", &warning);
         let solved = graella("sudoku-solve", expanded(&format!("first,P\n{row}\n"), 81));
@@ -35,6 +35,13 @@ fn lines_that_are_not_rows_of_a_table_stay_quiet() {
         "id,grid\n2\n7,S\n8,S",
         "2,\nfirst,S\nsecond,S",
         "2\tS\tS",
+        "name,grid\nAna,S\n,\n\"\",\"\"\nBo,S\n,\n,",
+        "name\tgrid\nAna\tS\n\t\nBo\tS\n\t\n\t",
+        "name,1. Write the grid\nAna,S\nBo,S",
+        "2024-25 FM1,\nname,grid\nAna,S\nBo,S",
+        "1r curs B,\nname,grid\nAna,S\nBo,S",
+        "1r curs B\nn\tgrid\n0\tS\n1\tS",
+        "2,\nid,grid\n7,S\n8,S",
         &SOLUTION
             .trim_end()
             .split(' ')
@@ -61,6 +68,8 @@ fn the_other_rows_get_their_answers_whatever_the_label_and_the_separator() {
         ("grid,name / ,Anna / S,Bernat / S,Carla", 2),
         ("1,S / 2, / 3,S", 2),
         ("1, / 2,S / 3,S", 1),
+        ("0,Ana,absent / 1,Bo,S / 2,Cy,S", 1),
+        ("2026-12-01,absent / 2026-12-02,S / 2026-12-03,S", 1),
         ("b,S / c, / d,S", 2),
         ("id,name,grid / 1,Ana,S / 2,Bo, / 3,Cy,S", 3),
         ("id,name,grid / 1,Ana,9.64852E+80 / 2,Bo,S / 3,Cy,S", 2),
@@ -81,6 +90,40 @@ fn the_other_rows_get_their_answers_whatever_the_label_and_the_separator() {
     }
     check("5\tS\n6\t").complains(0, "si\n", &["line 2: the table's row"]);
     check("2\nname,grid\n7,\n8,S\n9,S").complains(0, "si\nsi\n", &["line 3: the table's row"]);
+}
+
+#[test]
+fn a_rounded_grid_is_never_a_title_or_a_header() {
+    for rounded in ["9.6E+80", "\"9,6e+80\""] {
+        let outcome = check(&format!("Ana,{rounded}\nBo,absent\nCy,S"));
+        assert_eq!((outcome.code, outcome.stdout.as_str()), (Some(0), "si\n"));
+        assert_mentions(&outcome.stderr, &["line 1: the table's row", "line 2: the table's row"]);
+    }
+}
+
+#[test]
+fn a_row_with_fewer_grids_than_the_others_is_named() {
+    for (table, answers, warning) in [
+        ("name,q1,q2 / Ana,S,S / Bo,,S / Cy,S,S", 5, "line 3: the table's row has 1 grid, but"),
+        ("name,q1,q2 / Ana,S, / Bo,S,S / Cy,S,S", 5, "line 2: the table's row has 1 grid, but"),
+        ("one,two / ,S / S, / S,S", 4, "line 4 has 2, and any rows between them are short too"),
+        // Here the fast path reads the rows that are complete.
+        ("P,S / P,S / ,S / P,S", 4, "line 3: the table's row has 1 grid, but the row on line 1"),
+    ] {
+        for separator in SEPARATORS {
+            let text = table.replace(" / ", "\n").replace(',', separator);
+            check(&text).complains(0, &"si\n".repeat(answers), &[warning]);
+        }
+    }
+}
+
+/// The first line shows that this is a grid, so the later ones are not rows of the table.
+#[test]
+fn the_lines_of_a_grid_below_a_table_are_not_its_rows() {
+    let (first, later) = SOLUTION.trim_end().split_once(' ').unwrap();
+    let first = Vec::from_iter(first.chars().map(String::from)).join(",");
+    let text = format!("first,S\n{first}\n{},\n", later.replace(' ', ",\n"));
+    assert_eq!(check(&text).answer(), "si\nsi\n");
 }
 
 #[test]

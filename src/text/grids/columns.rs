@@ -3,29 +3,21 @@
 use std::iter;
 
 use super::parse::ParsedLine;
-use super::symbols::{first_word, words};
+use super::symbols::{SEPARATORS, words};
 use crate::text::titles::Prose;
-use crate::text::word::natural;
-
-/// The decoder has turned semicolons into commas.
-pub const SEPARATORS: &[u8] = b",\t";
 
 pub struct Columns {
     /// The column that has the grid, counted from 0.
     of_grid: usize,
     /// The record is written like `Anna, 9648...`, with a space after each comma.
     is_spaced: bool,
-    has_numbers_as_labels: bool,
 }
 
 impl Columns {
     pub fn of(record: &ParsedLine) -> Self {
-        let text = record.as_line().text;
-        let grid = words(text).find(|word| word.text.len() >= record.total).unwrap_or_default();
-        let is_spaced = split(text, false).count() == 1;
-        let of_grid = split(&text[..grid.start], is_spaced).count() - 1;
-        let has_numbers_as_labels = of_grid > 0 && is_number(text);
-        Columns { of_grid, is_spaced, has_numbers_as_labels }
+        let is_spaced = split(record.as_line().text, false).count() == 1;
+        let of_grid = split(record.label(), is_spaced).count() - 1;
+        Columns { of_grid, is_spaced }
     }
 
     /// Whether the line has more than one column.
@@ -34,25 +26,19 @@ impl Columns {
     }
 
     /// A header has a name in the grid's column, where a row has a blank or a number. A title may
-    /// have one there too, but it fills only the first column.
+    /// have one there too, but it fills only the first column. And a line that begins with an id,
+    /// as in `0,Ana,absent`, is a row.
     pub fn is_header(&self, line: &[u8]) -> bool {
-        let names_grid = split(line, self.is_spaced).nth(self.of_grid).is_some_and(is_name);
-        names_grid && split(line, self.is_spaced).skip(1).any(is_name)
-    }
-
-    /// Whether a line with just one number is a count, which a spreadsheet saves as `2,`. If the
-    /// labels are numbers, it is a row instead.
-    pub fn is_count(&self, line: &[u8]) -> bool {
-        !self.has_numbers_as_labels && split(line, self.is_spaced).next().is_some_and(is_number)
+        let columns: Vec<&[u8]> = split(line, self.is_spaced).collect();
+        let names_grid = columns.get(self.of_grid).is_some_and(|column| is_name(column));
+        let begins_with_id = words(columns[0]).next().is_some() && !is_name(columns[0]);
+        names_grid && columns[1..].iter().any(|column| is_name(column)) && !begins_with_id
     }
 }
 
-pub fn is_number(text: &[u8]) -> bool {
-    natural(first_word(text).text).is_some()
-}
-
+/// Whether one of its words begins with a letter, as in `grid` or `1. Write the grid`.
 pub fn is_name(text: &[u8]) -> bool {
-    Prose::of_remark(first_word(text).text) == Some(Prose::Title)
+    words(text).any(|word| Prose::of_remark(word.text) == Some(Prose::Title))
 }
 
 /// The columns of a line. There is always at least one.

@@ -1,6 +1,7 @@
 //! The text of the errors and the warnings about a Sudoku file.
 
 use super::symbols::first_word;
+use super::table::ShortRow;
 use super::{Stray, Wanted};
 use crate::text::english::Noun;
 use crate::text::lines::Line;
@@ -125,10 +126,30 @@ pub fn row_without_grid(row: &[u8], wanted: Wanted) -> String {
     format!("the table's row {row} has no {}, so it gets no answer", wanted.noun())
 }
 
+pub fn short_row(ShortRow { short, full }: &ShortRow, wanted: Wanted) -> String {
+    let plural = if short.grids == 1 { "" } else { "s" };
+    let has = format!("{} {}{plural}", short.grids, wanted.noun());
+    let mut message =
+        format!("the table's row has {has}, but the row on line {} has {}", full.line, full.grids);
+    if full.line > short.line + 1 {
+        message += ", and any rows between them are short too";
+    }
+    message
+}
+
+pub fn row_without_label(wanted: Wanted) -> String {
+    format!(
+        "reading all the {} values as a {}, but the table's first row has a label too, so one of \
+         the two rows may have the wrong number of cells",
+        wanted.cells(),
+        wanted.noun(),
+    )
+}
+
 pub fn no_row_has_grid(line: u64, wanted: Wanted) -> TextError {
     let message = format!(
-        "no row of the table has a {}, which is {} cells in one word (a spreadsheet rounds such a \
-         long number, unless its column is formatted as text)",
+        "no row of the table has a {}, which is {} cells, in one word or separate (a spreadsheet \
+         rounds a long number, unless its column is formatted as text)",
         wanted.noun(),
         wanted.cells(),
     );

@@ -3,8 +3,7 @@
 use super::parse::{Kind, ParsedLine};
 use super::pour::Cases;
 use super::symbols::first_word;
-use super::table::Table;
-use super::{Entry, Wanted, complaints, opening};
+use super::{Entry, Wanted, complaints, count};
 use crate::text::decode::Dialect;
 use crate::text::lines::Lines;
 use crate::text::warnings::Warnings;
@@ -54,21 +53,21 @@ impl Gatherer<'_> {
         let mut next = ParsedLine::new(self.wanted.cells());
         self.look_for_table()?;
         if !self.pull(&mut first, Pace::LineByLine)? {
-            if let Some(table) = &self.cases.table {
-                return Err(complaints::no_row_has_grid(table.first_line, self.wanted));
+            if let Some(line) = self.cases.table.first_row() {
+                return Err(complaints::no_row_has_grid(line, self.wanted));
             }
             self.cases.prose.refuse_if_any(self.wanted.noun())?;
             return Err(complaints::empty_input(self.wanted));
         }
-        let is_in_doubt = opening::is_in_doubt(&first, self.is_typed);
+        let is_in_doubt = count::is_in_doubt(&first, self.is_typed);
         // A program at the other end of a pipe may want this answer before it sends more.
         let goes_early =
-            is_in_doubt && !self.repeats_count && opening::is_one_case_either_way(&first);
+            is_in_doubt && !self.repeats_count && count::is_one_case_either_way(&first);
         if goes_early {
             self.cases.take(&first)?;
         }
         let has_next = is_in_doubt && self.pull(&mut next, Pace::LineByLine)?;
-        if opening::has_count(&first, has_next.then_some(&next), self.cases.has_skipped_row) {
+        if count::has_count(&first, has_next.then_some(&next)) {
             self.take_count(&mut first)?;
         }
         if !goes_early && first.kind != Kind::Nothing {
@@ -86,8 +85,7 @@ impl Gatherer<'_> {
     }
 
     fn look_for_table(&mut self) -> Result<(), TextError> {
-        self.cases.table = Table::ahead(&mut self.lines, self.wanted.cells())?;
-        Ok(())
+        self.cases.table.look_ahead(&mut self.lines, self.wanted.cells())
     }
 
     /// Takes the count from the start of `first`, and leaves the rest of that line in it.

@@ -20,6 +20,11 @@ pub fn is_damaged_grid(field: &[u8], total: usize) -> bool {
     text.split(|c| !is_like_cell(c)).any(|run| run.chars().count() > longest)
 }
 
+/// Whether the line has a number such as `9.64852E+80`, which is what a spreadsheet makes of a grid.
+pub fn has_rounded_grid(line: &[u8]) -> bool {
+    line.windows(4).any(|text| matches!(text, [b'0'..=b'9', b'E' | b'e', b'+', b'0'..=b'9']))
+}
+
 /// Whether a title has nine cells in a run, in any way that a row can be written.
 pub fn has_run_of_cells(title: &[u8]) -> bool {
     has_run_in_words(title) || has_run_in_fields(title)

@@ -4,10 +4,10 @@
 //! once: as cells, until a word is not a cell, and as the fields of a record. The line's [`Kind`]
 //! says which of the two readings is the right one.
 
-use super::NoGrid;
 use super::lookalikes::is_damaged_grid;
 use super::spelling::Spelling;
 use super::symbols::{Marks, Word, Words, between_colons, cell_value, fields, first_word, words};
+use super::{NoGrid, label};
 use crate::text::lines::{Line, Part};
 use crate::text::titles::Prose;
 use crate::text::word::{integer, is_integer};
@@ -64,6 +64,10 @@ pub struct ParsedLine {
     /// The cells of the fields that are whole cases, and the number of cells in the other fields.
     cells_of_cases: Vec<u8>,
     other_cells: usize,
+    /// In a record, where its first case begins.
+    label_len: usize,
+    /// It is a record whose cases are separate cells, as in `7,5,3,0,0,...`.
+    pub has_separate_cells: bool,
     /// An ignored field with so many cells that it must be a damaged case. Usually this is empty.
     pub damaged_field: Vec<u8>,
 }
@@ -86,6 +90,39 @@ impl ParsedLine {
     /// The text from the first word that is no cell. It is empty if there is no such word.
     pub fn rest(&self) -> &[u8] {
         self.rest_start.map_or(&[], |start| &self.text[start..])
+    }
+
+    /// What a record has before its first case.
+    pub fn label(&self) -> &[u8] {
+        &self.text[..self.label_len]
+    }
+
+    /// Whether its cells make one case or more, with none left over.
+    pub fn is_whole_cases(&self) -> bool {
+        !self.cells.is_empty() && self.cells.len().is_multiple_of(self.total)
+    }
+
+    /// Makes the line a record if it is a label and then separate cells that make whole cases. Only
+    /// a table's row may be read like that. Elsewhere, such a line has a cell too many.
+    pub fn find_label(&mut self) {
+        let is_just_cases = self.is_whole_cases() && !label::has_blank_between_words(&self.text);
+        if !matches!(self.kind, Kind::Cells | Kind::Prose(Prose::Title)) || is_just_cases {
+            return;
+        }
+        let Some(len) = label::len_before_cells(&self.text) else { return };
+        let mut rest = ParsedLine::new(self.total);
+        rest.parse(Line { text: &self.text[len..], ..self.as_line() });
+        let has_cases = rest.kind == Kind::Cells && rest.is_whole_cases() && rest.strays.is_empty();
+        // As in any record, the fields that are ignored must not be enough to make a case.
+        if has_cases && self.other_cells < rest.cells.len() + self.total {
+            self.kind = Kind::Record;
+            self.cells = rest.cells;
+            self.marks = rest.marks;
+            self.strays.clear();
+            self.rest_start = None;
+            self.label_len = len;
+            self.has_separate_cells = true;
+        }
     }
 
     pub fn parse(&mut self, line: Line) {
@@ -145,6 +182,8 @@ impl ParsedLine {
         self.rest_start = None;
         self.cells_of_cases.clear();
         self.other_cells = 0;
+        self.label_len = 0;
+        self.has_separate_cells = false;
         self.damaged_field.clear();
     }
 
@@ -216,7 +255,7 @@ impl ParsedLine {
         if word.is_all_cells() {
             self.take_as_field(word);
         } else {
-            between_colons(word.text).for_each(|part| self.take_as_field(part));
+            between_colons(word).for_each(|part| self.take_as_field(part));
         }
     }
 
@@ -224,6 +263,9 @@ impl ParsedLine {
     fn take_as_field(&mut self, field: Word) {
         let len = field.text.len();
         if field.is_cells(self.total) {
+            if self.cells_of_cases.is_empty() {
+                self.label_len = field.start;
+            }
             self.cells_of_cases.extend(field.text.iter().map(|&cell| cell_value(cell)));
             self.marks.add(field.marks());
         } else if matches!(len, 1 | 3 | 9) && field.is_all_cells() {

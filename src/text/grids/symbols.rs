@@ -1,5 +1,8 @@
 //! The bytes that stand for cells, and the words and fields that they make.
 
+/// What stands between the fields of a table. The decoder has turned semicolons into commas.
+pub const SEPARATORS: &[u8] = b",\t";
+
 /// What a byte is, as a set of these bits. The classes of a word are the union of its bytes'.
 type Classes = u8;
 const GAP: Classes = 1;
@@ -128,8 +131,13 @@ impl<'a> Iterator for Words<'a> {
 }
 
 /// A word's parts between colons, which separate the fields of a record and nothing else.
-pub fn between_colons(word: &[u8]) -> impl Iterator<Item = Word<'_>> {
-    word.split(|&byte| byte == b':').map(first_word)
+pub fn between_colons(word: Word<'_>) -> impl Iterator<Item = Word<'_>> {
+    let mut next_start = word.start;
+    word.text.split(|&byte| byte == b':').map(move |part| {
+        let start = next_start;
+        next_start += part.len() + 1;
+        Word { start, ..first_word(part) }
+    })
 }
 
 /// The fields of a line. In a list such as `[1, 2],` the last comma does not begin another field.

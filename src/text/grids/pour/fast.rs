@@ -2,7 +2,6 @@
 
 use super::Cases;
 use crate::text::TextError;
-use crate::text::grids::table::Table;
 use crate::text::grids::{Wanted, layouts};
 use crate::text::lines::Lines;
 
@@ -29,15 +28,16 @@ impl Cases<'_> {
                 lines.skip(span);
                 self.warnings.note_data(lines.next_number() - 1);
                 self.hand_on()?;
-            } else {
+            } else if self.table.has_rows_of(2) {
                 let Some(span) = layouts::two_words(text, &mut pair) else { break };
                 let [one, other] = pair.each_ref().map(|rows| rows.as_flattened());
                 self.warnings.note_data(lines.next_number());
                 if !self.take_if_pair(one, other)? {
                     break;
                 }
-                self.table.get_or_insert_with(|| Table::with_commas(lines.next_number()));
                 lines.skip(span);
+            } else {
+                break;
             }
         }
         Ok(())

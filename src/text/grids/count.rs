@@ -1,7 +1,10 @@
-//! Decides whether the first line of data begins with the number of cases.
+//! Decides whether the first number of the input is the count, which is the number of cases.
+//!
+//! It is the count unless it is a cell, or the label of a table's row. A field before a grid is
+//! always a label, whether the grid is one word or separate cells.
 
 use super::parse::{Kind, ParsedLine};
-use super::symbols::{Word, between_colons, first_word, words};
+use super::symbols::{SEPARATORS, Word, first_word, words};
 use crate::text::titles::Prose;
 use crate::text::word::natural;
 
@@ -12,17 +15,30 @@ pub fn is_in_doubt(first: &ParsedLine, is_typed: bool) -> bool {
 }
 
 /// Whether the first word is in the place of a count. The caller checks that it is a number.
-/// `has_skipped_row` says whether a table's row with no grid has come before `next`.
-pub fn has_count(first: &ParsedLine, next: Option<&ParsedLine>, has_skipped_row: bool) -> bool {
+pub fn has_count(first: &ParsedLine, next: Option<&ParsedLine>) -> bool {
     match first.kind {
-        // In a table with other rows, a number before a grid is a label.
-        Kind::Record if has_skipped_row => false,
         Kind::Record => is_numbered_record(first) && !next.is_some_and(is_labelled_record),
         Kind::Cells if is_nine_digits(first) => !next.is_some_and(is_packed_row),
-        Kind::Cells if first.marks.has_blank_field() => is_padded_number(first),
+        Kind::Cells if first.marks.has_blank_field() => is_lone_number(first.as_line().text),
         Kind::Cells => !begins_a_case(first),
         _ => false,
     }
+}
+
+/// Whether a line such as `2,` is the count, when it stands above a table's `first_record`. If the
+/// labels are numbers, and no header comes between, it is a row with no grid instead.
+pub fn is_above_table(line: &[u8], first_record: &ParsedLine, is_above_header: bool) -> bool {
+    let has_numbers_as_labels = natural(first_word(first_record.label()).text).is_some();
+    is_lone_number(line) && (is_above_header || !has_numbers_as_labels)
+}
+
+/// Whether the line is a number and nothing else but blank fields. A spreadsheet saves a count as
+/// `2,` or `2,,,,,,,,`. Nine digits would be a row.
+pub fn is_lone_number(line: &[u8]) -> bool {
+    let first = first_word(line);
+    let is_number = natural(first.text).is_some() && !first.is_cells(9);
+    let is_in_first_field = !first.gap.iter().any(|byte| SEPARATORS.contains(byte));
+    is_number && is_in_first_field && words(line).count() == 1
 }
 
 /// Whether a line that is in doubt is one case, with a count or without.
@@ -48,27 +64,17 @@ fn is_packed_row(line: &ParsedLine) -> bool {
     line.cells.len() == 9 && line.has_rows && !line.marks.has_blank_field()
 }
 
-fn begins_with_case(word: Word, total: usize) -> bool {
-    between_colons(word.text).next().is_some_and(|part| part.is_cells(total))
-}
-
-/// Whether the line is a number, a space and a case in one word. With a comma or a colon in place
-/// of the space, the number is a label and cannot be the count.
+/// Whether the line is a number, a space and a case in one word. With a separator or a colon in
+/// place of the space, the number is a label and cannot be the count.
 fn is_numbered_record(line: &ParsedLine) -> bool {
-    let [first, second] = first_two(line);
-    let is_number = natural(first.text).is_some() && !begins_with_case(first, line.total);
-    let is_before_case = begins_with_case(second, line.total) && !second.gap.contains(&b',');
-    line.kind == Kind::Record && is_number && is_before_case
+    let label = line.label().trim_ascii_start();
+    let is_field = label.iter().any(|byte| SEPARATORS.contains(byte) || *byte == b':');
+    let is_number = natural(first_word(label).text).is_some() && words(label).count() == 1;
+    line.kind == Kind::Record && is_number && !is_field
 }
 
 fn is_labelled_record(line: &ParsedLine) -> bool {
-    line.kind == Kind::Record && !begins_with_case(first_word(line.as_line().text), line.total)
-}
-
-/// Whether the line is a number and then blank fields. A spreadsheet saves a count as `2,,,,,,,,`.
-fn is_padded_number(line: &ParsedLine) -> bool {
-    let [first, second] = first_two(line);
-    natural(first.text).is_some() && !first.gap.contains(&b',') && second.text.is_empty()
+    line.kind == Kind::Record && words(line.label()).next().is_some()
 }
 
 /// Whether a line of cells is exactly a row or a case, or surely the start of a list of cases.
