@@ -26,6 +26,7 @@ fn an_id_before_the_cells_is_never_the_count() {
         "1,S / 2,W / 3,S",
         "0,S / 1,W / 2,S",
         "10,S / 123456789,W / u12,S",
+        "Ana,7.5,S / Bo,10,W / Cy,100,S",
         "3 / 1,S / 2,W / 3,S",
         "1,Ana,S,easy / 2,Bo,W,easy / 3,\"Roig, Cy\",S,hard",
         &format!("name,{header} / Ana,S / Bo,W / Cy,S"),
@@ -38,7 +39,7 @@ fn an_id_before_the_cells_is_never_the_count() {
 }
 
 #[test]
-fn the_cells_may_be_written_as_any_grid_on_one_line() {
+fn the_cells_may_be_a_list_or_have_blank_fields() {
     let rows = Vec::from_iter(SPACED.lines().map(|row| row.replace(' ', ", ")));
     let list = format!("\"[[{}]]\"", rows.join("], ["));
     for grid in [rows.join(";"), list, cells(" "), SOLUTION.trim_end().replace(' ', ",")] {
@@ -73,6 +74,8 @@ fn a_row_that_is_not_a_label_and_a_grid_is_named_and_shifts_nothing() {
         check(&format!("{row} / 2,S / 3,W")).complains(0, "si\nno\n", &["line 1: the table's row"]);
         check(&format!("0,S / {row} / 2,W")).complains(0, "si\nno\n", &["line 2: the table's row"]);
     }
+    let with_points = format!("Ana,{}.0 / Bo,S", cells(".0,"));
+    check(&with_points).complains(0, "si\n", &["line 1: the table's row"]);
     // An id and 80 cells look just like a grid.
     check("0,S / S").complains(0, "si\nsi\n", &["line 2: reading all the 81 values as a grid"]);
 }

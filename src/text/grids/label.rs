@@ -21,10 +21,11 @@ pub fn len_before_cells(line: &[u8]) -> Option<usize> {
     None
 }
 
-/// Whether the field is blank, or begins with a cell, three cells or a row.
+/// Whether the field is blank, or begins with a cell or a row. A word such as `9.0` is not three
+/// cells here: it is a mark, or a number that a spreadsheet has written with a point.
 fn may_begin_grid(field: &[u8]) -> bool {
     let word = first_word(field);
-    word.is_all_cells() && matches!(word.text.len(), 0 | 1 | 3 | 9)
+    word.is_all_cells() && matches!(word.text.len(), 0 | 1 | 9)
 }
 
 /// Whether a blank field stands between two words, as in `5,,3`.
