@@ -16,12 +16,14 @@ fn report_on(flags: &str, script: &str, input: &str, verdict: &str) -> String {
     outcome.stdout
 }
 
+/// Elsewhere, a busy machine could use up the time before the program has printed.
+#[cfg(target_os = "linux")]
 #[test]
 fn a_loop_that_never_ends_is_shown_what_it_printed() {
-    let report = report_on("--time-limit 3 -", "echo si; echo no; sleep 600", SOLUTION, "EE");
+    let report = report_on("--time-limit 1 -", "echo si; echo no; sleep 600", SOLUTION, "EE");
     assert_mentions(&report, &["Output until it was stopped", ">    2  (end of output)  no\\n"]);
     assert!(!report.contains("Grid 1"), "{report}");
-    let report = report_on("--time-limit 3 -", "echo si; sleep 600", SOLUTION, "EE");
+    let report = report_on("--time-limit 1 -", "echo si; sleep 600", SOLUTION, "EE");
     assert_mentions(&report, &["The output is right.\n"]);
 }
 

@@ -53,6 +53,7 @@ pub fn find(lines: &mut Lines, total: usize) -> Result<Option<Layout>, TextError
     Ok(with_no_record(&above, has_text))
 }
 
+/// Whether the line may be a row with no grid, a header, a count with a separator, or a title.
 fn may_be_above_record(line: &ParsedLine) -> bool {
     if may_be_row(line, SEPARATORS) {
         return lacks_grid(line) || is_long_row(line);
@@ -91,6 +92,7 @@ fn with_first_record(record: &ParsedLine, above: &[LineAbove]) -> Option<Layout>
 /// A table in which no row has a grid, unless the lines are just a count or the start of a grid.
 /// `has_text` says whether some line has anything other than cells.
 fn with_no_record(above: &[LineAbove], has_text: bool) -> Option<Layout> {
+    // A line with no separator is not a row, and with no header below it, it is not a title either.
     if !above.iter().all(|line| line.text.iter().any(|byte| SEPARATORS.contains(byte))) {
         return None;
     }
