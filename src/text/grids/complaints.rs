@@ -127,8 +127,7 @@ pub fn row_without_grid(row: &[u8], wanted: Wanted) -> String {
 }
 
 pub fn short_row(ShortRow { short, full }: &ShortRow, wanted: Wanted) -> String {
-    let plural = if short.grids == 1 { "" } else { "s" };
-    let has = format!("{} {}{plural}", short.grids, wanted.noun());
+    let has = wanted.name().count(short.grids as u64);
     let mut message =
         format!("the table's row has {has}, but the row on line {} has {}", full.line, full.grids);
     if full.line > short.line + 1 {

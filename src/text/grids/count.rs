@@ -4,7 +4,7 @@
 //! always a label, whether the grid is one word or separate cells.
 
 use super::parse::{Kind, ParsedLine};
-use super::symbols::{SEPARATORS, Word, first_word, words};
+use super::symbols::{Word, first_word, has_separator, words};
 use crate::text::titles::Prose;
 use crate::text::word::natural;
 
@@ -37,7 +37,7 @@ pub fn is_above_table(line: &[u8], first_record: &ParsedLine, is_above_header: b
 pub fn is_lone_number(line: &[u8]) -> bool {
     let first = first_word(line);
     let is_number = natural(first.text).is_some() && !first.is_cells(9);
-    let is_in_first_field = !first.gap.iter().any(|byte| SEPARATORS.contains(byte));
+    let is_in_first_field = !has_separator(first.gap);
     is_number && is_in_first_field && words(line).count() == 1
 }
 
@@ -68,7 +68,7 @@ fn is_packed_row(line: &ParsedLine) -> bool {
 /// place of the space, the number is a label and cannot be the count.
 fn is_numbered_record(line: &ParsedLine) -> bool {
     let label = line.label().trim_ascii_start();
-    let is_field = label.iter().any(|byte| SEPARATORS.contains(byte) || *byte == b':');
+    let is_field = has_separator(label) || label.contains(&b':');
     let is_number = natural(first_word(label).text).is_some() && words(label).count() == 1;
     line.kind == Kind::Record && is_number && !is_field
 }

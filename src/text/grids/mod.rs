@@ -32,6 +32,7 @@ mod top;
 
 use std::fmt;
 
+use super::english::Noun;
 use super::{CaseName, Format, TextError};
 
 /// Grids that should be solved already. Of a puzzle and its solution, this takes the solution. A
@@ -75,7 +76,11 @@ impl Wanted {
     }
 
     fn noun(self) -> &'static str {
-        if self == Wanted::Bands { "band" } else { "grid" }
+        self.name().one
+    }
+
+    fn name(self) -> Noun {
+        if self == Wanted::Bands { Noun::new("band", "bands") } else { Noun::new("grid", "grids") }
     }
 }
 

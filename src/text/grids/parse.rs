@@ -105,8 +105,11 @@ impl ParsedLine {
     /// Makes the line a record if it is a label and then separate cells that make whole cases. Only
     /// a table's row may be read like that. Elsewhere, such a line has a cell too many.
     pub fn find_label(&mut self) {
-        let is_just_cases = self.is_whole_cases() && !label::has_blank_between_words(&self.text);
-        if !matches!(self.kind, Kind::Cells | Kind::Prose(Prose::Title)) || is_just_cases {
+        if !matches!(self.kind, Kind::Cells | Kind::Prose(Prose::Title)) {
+            return;
+        }
+        // A line of just the cells of a grid has no label.
+        if self.is_whole_cases() && !label::has_blank_between_words(&self.text) {
             return;
         }
         let Some(len) = label::len_before_cells(&self.text) else { return };

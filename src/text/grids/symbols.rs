@@ -140,6 +140,10 @@ pub fn between_colons(word: Word<'_>) -> impl Iterator<Item = Word<'_>> {
     })
 }
 
+pub fn has_separator(text: &[u8]) -> bool {
+    text.iter().any(|byte| SEPARATORS.contains(byte))
+}
+
 /// The fields of a line. In a list such as `[1, 2],` the last comma does not begin another field.
 pub fn fields(line: &[u8]) -> impl Iterator<Item = &[u8]> {
     let end = match line.trim_ascii_end() {

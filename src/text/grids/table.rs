@@ -32,7 +32,6 @@ pub struct ShortRow {
 }
 
 /// What a line between two cases is to the table.
-#[derive(PartialEq)]
 pub enum Role {
     /// The header, or a title above it.
     Heading,

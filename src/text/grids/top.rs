@@ -8,7 +8,7 @@ use super::count;
 use super::lookalikes::has_rounded_grid;
 use super::parse::{Kind, ParsedLine};
 use super::rows::{Layout, lacks_grid, may_be_row};
-use super::symbols::{SEPARATORS, first_word, words};
+use super::symbols::{SEPARATORS, first_word, has_separator, words};
 use crate::text::TextError;
 use crate::text::lines::{Lines, Span};
 
@@ -93,7 +93,7 @@ fn with_first_record(record: &ParsedLine, above: &[LineAbove]) -> Option<Layout>
 /// `has_text` says whether some line has anything other than cells.
 fn with_no_record(above: &[LineAbove], has_text: bool) -> Option<Layout> {
     // A line with no separator is not a row, and with no header below it, it is not a title either.
-    if !above.iter().all(|line| line.text.iter().any(|byte| SEPARATORS.contains(byte))) {
+    if !above.iter().all(|line| has_separator(&line.text)) {
         return None;
     }
     let has_labels = above.iter().filter(|line| count::is_lone_number(&line.text)).count() > 1;
