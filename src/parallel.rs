@@ -4,6 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::thread;
 
+/// How many threads can run at once.
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// Does `work` on every task. Each result goes to `deliver` as soon as those before it have gone.
 /// If `deliver` fails, no more tasks are begun. One task alone starts no thread.
 pub fn in_order<Task: Sync, Done: Send, Error: Send>(
@@ -22,7 +27,6 @@ pub fn in_order<Task: Sync, Done: Send, Error: Send>(
             lock().finish_task(index, done);
         }
     };
-    let cores = || thread::available_parallelism().map_or(1, usize::from);
     let threads = if tasks.len() > 1 { cores().min(tasks.len()) } else { 1 };
     thread::scope(|scope| {
         for _ in 1..threads {

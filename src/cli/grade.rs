@@ -42,9 +42,8 @@ pub fn grade<P: Problem>(
     let programs: Vec<&Submitted> = class.programs.iter().collect();
     let work = |&program: &_| Mark::new(&judge, program);
     let deliver = |mark| {
-        let line = Mark::table_line(&mark);
         if printed.is_ok() {
-            printed = progress.hidden_for(|| streams::print(&line));
+            printed = progress.hidden_for(|| streams::print(&Mark::table_line(&mark)));
         }
         marks.push(mark);
         count_judged(marks.len());

@@ -93,7 +93,7 @@ impl<'a> Walk<'a> {
             let path = moodle::entry_in(path).unwrap_or(path).into();
             return self.entries.push(Entry { path, operand });
         };
-        if !holds_moodle_entry(path) {
+        if path == operand && !holds_moodle_entry(path) {
             self.plain_groups.push(Group { folder: path.into(), is_empty: inside.is_empty() });
         }
         for path in &inside {

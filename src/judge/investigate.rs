@@ -97,9 +97,8 @@ fn needs_both_cases<P: Problem>(program: &Program, trial: &Trial<P>, limit: Dura
         let alone = trial.repeated_on(case, program, limit);
         alone.is_some_and(|alone| alone.verdict() == Verdict::Accepted)
     };
-    let is_runaway = trial.failure().is_some_and(RunFailure::is_runaway);
     let cases = &trial.test.cases;
-    cases.len() == 2 && !is_runaway && cases.chunks(1).all(passes_alone)
+    cases.len() == 2 && !trial.is_runaway() && cases.chunks(1).all(passes_alone)
 }
 
 #[cfg(all(test, unix))]

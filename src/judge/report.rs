@@ -133,7 +133,7 @@ fn trial_sections<P: Problem>(trial: &Trial<P>, crash: Option<&Crash>, ink: Ink)
     let mut sections = vec![input_section(trial), output_section(trial)];
     sections.extend(stderr_section(&trial.stderr, crash));
     // If the program was stopped at a limit, any case may be to blame.
-    if is_shown_whole(trial) && !is_runaway(trial) && !test.cases.is_empty() {
+    if is_shown_whole(trial) && !trial.is_runaway() && !test.cases.is_empty() {
         // Shrinking has removed the cases after the mistake, so the last ones are those to explain.
         let last =
             test.cases.iter().zip(1..).skip(test.cases.len().saturating_sub(EXPLAINED_CASES));
@@ -143,15 +143,11 @@ fn trial_sections<P: Problem>(trial: &Trial<P>, crash: Option<&Crash>, ink: Ink)
     sections
 }
 
-fn is_runaway<P: Problem>(trial: &Trial<P>) -> bool {
-    trial.failure().is_some_and(RunFailure::is_runaway)
-}
-
 fn output_section<P: Problem>(trial: &Trial<P>) -> String {
     match side_by_side(&trial.test.expected, &trial.stdout) {
         None => "The output is right.\n".into(),
         // A program holds its output back for a while, unless it flushes it.
-        Some(table) if is_runaway(trial) => {
+        Some(table) if trial.is_runaway() => {
             format!("Output until it was stopped (the end may be missing):\n{table}")
         }
         Some(table) => format!("Output:\n{table}"),

@@ -24,6 +24,18 @@ pub enum TestResult {
 }
 
 impl TestResult {
+    /// `end` is how the run ended, if it ended badly.
+    fn of<P: Problem>(end: Option<RunFailure>, stdout: &[u8], test: &Test<P>) -> Self {
+        match end {
+            Some(RunFailure::TooSlow { .. }) if test.origin.is_heavy => {
+                let so_far = Verdict::of_unfinished_output(stdout, &test.expected);
+                TestResult::Unfinished { so_far }
+            }
+            Some(_) => TestResult::Finished(Verdict::ExecutionError),
+            None => TestResult::Finished(Verdict::of_output(stdout, &test.expected)),
+        }
+    }
+
     pub fn is_failure(self) -> bool {
         let (TestResult::Finished(verdict) | TestResult::Unfinished { so_far: verdict }) = self;
         verdict != Verdict::Accepted
@@ -40,6 +52,7 @@ pub struct Trial<P: Problem> {
     end: Option<RunFailure>,
     /// The exception that made it end with an error code, if one did.
     pub exception: Option<Exception>,
+    result: TestResult,
 }
 
 impl<P: Problem> Trial<P> {
@@ -62,12 +75,15 @@ impl<P: Problem> Trial<P> {
             _ => None,
         };
         let stderr = program.with_own_name(&stderr);
-        Trial { test, stdout: Arc::new(stdout), stderr, end: failure, exception }
+        let result = TestResult::of(failure, &stdout, &test);
+        Trial { test, stdout: Arc::new(stdout), stderr, end: failure, exception, result }
     }
 
     /// The same run, compared with the answers of another version of the problem.
     pub fn under(&self, version: P) -> Result<Self, TextError> {
-        Ok(Trial { test: self.test.under(version)?, ..self.clone() })
+        let test = self.test.under(version)?;
+        let result = TestResult::of(self.end, &self.stdout, &test);
+        Ok(Trial { test, result, ..self.clone() })
     }
 
     /// A trial like this one, on fewer or simpler cases. None if the program could not be run.
@@ -83,29 +99,21 @@ impl<P: Problem> Trial<P> {
     }
 
     pub fn result(&self) -> TestResult {
-        let expected = &self.test.expected;
-        match self.end {
-            Some(RunFailure::TooSlow { .. }) if self.test.origin.is_heavy => {
-                let so_far = Verdict::of_unfinished_output(&self.stdout, expected);
-                TestResult::Unfinished { so_far }
-            }
-            Some(_) => TestResult::Finished(Verdict::ExecutionError),
-            None => TestResult::Finished(Verdict::of_output(&self.stdout, expected)),
-        }
+        self.result
     }
 
     /// Jutge ignores the exit code of a program that ends by itself, and judges its output.
     pub fn result_on_jutge(&self) -> TestResult {
         match self.end {
-            Some(RunFailure::ExitCode(_)) => Trial { end: None, ..self.clone() }.result(),
-            _ => self.result(),
+            Some(RunFailure::ExitCode(_)) => TestResult::of(None, &self.stdout, &self.test),
+            _ => self.result,
         }
     }
 
     /// The verdict that a report shows with this run. An unfinished run with no wrong line is shown
     /// only to a program that has finished no test, and that gets EE.
     pub fn verdict(&self) -> Verdict {
-        match self.result() {
+        match self.result {
             TestResult::Unfinished { so_far: Verdict::Accepted } => Verdict::ExecutionError,
             TestResult::Unfinished { so_far } => so_far,
             TestResult::Finished(verdict) => verdict,
@@ -120,6 +128,11 @@ impl<P: Problem> Trial<P> {
     /// Whether it has EE because a signal, a check or a limit ended it.
     pub fn is_cut_short(&self) -> bool {
         !matches!(self.failure(), None | Some(RunFailure::ExitCode(_)))
+    }
+
+    /// Whether it has EE because it used up its time, its memory or its room for files.
+    pub fn is_runaway(&self) -> bool {
+        self.failure().is_some_and(RunFailure::is_runaway)
     }
 
     /// Whether the two have the same verdict and, if that is EE, the same kind of bad end.

@@ -11,16 +11,12 @@
 //! Only Linux gives those figures. Elsewhere the stopwatch is a plain clock.
 
 use std::sync::LazyLock;
-use std::thread;
 use std::time::{Duration, Instant};
 
-use super::usage::{self, Usage};
+use super::usage::{self, TICK, Usage};
+use crate::parallel;
 
-/// Linux counts processor time in steps of this size, so looking more often would tell nothing new.
-const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
-
-static CORES: LazyLock<u32> =
-    LazyLock::new(|| thread::available_parallelism().map_or(1, |cores| cores.get() as u32));
+static CORES: LazyLock<u32> = LazyLock::new(|| parallel::cores() as u32);
 
 /// Whether a program's time stays the same when other programs run beside it.
 pub fn leaves_out_waiting() -> bool {
@@ -48,7 +44,8 @@ impl Stopwatch {
         if !leaves_out_waiting() {
             return on_clock;
         }
-        if on_clock >= self.count.last_look + BETWEEN_LOOKS {
+        // Looking more often than Linux counts would tell nothing new.
+        if on_clock >= self.count.last_look + TICK {
             self.count.add_look(on_clock, Usage::of(self.process), *CORES);
         }
         self.count.own_time.min(on_clock)

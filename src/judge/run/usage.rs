@@ -6,11 +6,11 @@ use std::path::Path;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-/// The unit of the times in a `stat` file.
-const TICK: Duration = Duration::from_millis(10);
+/// Linux counts processor time in steps of this size.
+pub const TICK: Duration = Duration::from_millis(10);
 
 /// The figures of a program, together with all the processes that it has started.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Usage {
     /// How long its threads have run, added up. That includes those that have ended.
     pub processor_time: Duration,
