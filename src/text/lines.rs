@@ -114,6 +114,11 @@ impl<'a> Lines<'a> {
         }
     }
 
+    /// Whether [`Lines::peek`] can see all that is left of the input.
+    pub fn has_ended(&self) -> bool {
+        self.has_ended && self.text.len() - self.next <= self.longest + 1
+    }
+
     fn whole_lines_in_reach(&self) -> &[u8] {
         let end = self.whole_end.clamp(self.next, self.next + self.longest + 1);
         &self.text[self.next..end]

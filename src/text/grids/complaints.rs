@@ -1,7 +1,7 @@
 //! The text of the errors and the warnings about a Sudoku file.
 
+use super::short_rows::ShortRow;
 use super::symbols::first_word;
-use super::table::ShortRow;
 use super::{Stray, Wanted};
 use crate::text::english::Noun;
 use crate::text::lines::Line;
@@ -121,11 +121,6 @@ pub fn damaged_word(word: &Stray, wanted: Wanted) -> TextError {
     TextError::Input { line: word.line, message }
 }
 
-pub fn row_without_grid(row: &[u8], wanted: Wanted) -> String {
-    let row = quoted(row.trim_ascii());
-    format!("the table's row {row} has no {}, so it gets no answer", wanted.noun())
-}
-
 pub fn short_row(ShortRow { short, full }: &ShortRow, wanted: Wanted) -> String {
     let has = wanted.name().count(short.grids as u64);
     let mut message =
@@ -136,23 +131,13 @@ pub fn short_row(ShortRow { short, full }: &ShortRow, wanted: Wanted) -> String 
     message
 }
 
-pub fn row_without_label(wanted: Wanted) -> String {
-    format!(
-        "reading all the {} values as a {}, but the table's first row has a label too, so one of \
-         the two rows may have the wrong number of cells",
-        wanted.cells(),
-        wanted.noun(),
-    )
-}
-
-pub fn no_row_has_grid(line: u64, wanted: Wanted) -> TextError {
+/// The error for a line with commas whose cells would run on into the next line.
+pub fn not_whole_rows(line: Line, cells: usize) -> TextError {
     let message = format!(
-        "no row of the table has a {}, which is {} cells, in one word or separate (a spreadsheet \
-         rounds a long number, unless its column is formatted as text)",
-        wanted.noun(),
-        wanted.cells(),
+        "{} has {cells} cells, but a line with commas must have whole rows of 9",
+        quoted(line.text.trim_ascii())
     );
-    TextError::Input { line, message }
+    TextError::Input { line: line.number, message }
 }
 
 pub fn unfinished(case: CaseName, empty_cells: usize) -> String {
@@ -186,14 +171,6 @@ pub const NO_SIZE: &str = "graella expects no size before a grid";
 
 pub const COUNT_NEEDS_OWN_LINE: &str =
     "if the first number of the input is a count, it needs a line of its own";
-
-pub const EMPTY_FIRST_ROW: &str =
-    "a line of blank fields before a grid is skipped, so write 0 in an empty first row";
-
-pub fn doubtful_blank_row(case: CaseName) -> String {
-    let case = case.without_count();
-    format!("taking these blank fields for the last row of {case} ({EMPTY_FIRST_ROW})")
-}
 
 pub fn count_shares_line(line: u64) -> String {
     format!(

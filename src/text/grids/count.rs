@@ -1,7 +1,7 @@
 //! Decides whether the first number of the input is the count, which is the number of cases.
 //!
-//! It is the count unless it is a cell, or the label of a table's row. A field before a grid is
-//! always a label, whether the grid is one word or separate cells.
+//! It is the count unless it is a cell, or the label of a grid in one word. The rows of a table do
+//! not come here: [`super::table`] has taken their cells already.
 
 use super::parse::{Kind, ParsedLine};
 use super::symbols::{Word, first_word, has_separator, words};
@@ -19,26 +19,9 @@ pub fn has_count(first: &ParsedLine, next: Option<&ParsedLine>) -> bool {
     match first.kind {
         Kind::Record => is_numbered_record(first) && !next.is_some_and(is_labelled_record),
         Kind::Cells if is_nine_digits(first) => !next.is_some_and(is_packed_row),
-        Kind::Cells if first.marks.has_blank_field() => is_lone_number(first.as_line().text),
         Kind::Cells => !begins_a_case(first),
         _ => false,
     }
-}
-
-/// Whether a line such as `2,` is the count, when it stands above a table's `first_record`. If the
-/// labels are numbers, and no header comes between, it is a row with no grid instead.
-pub fn is_above_table(line: &[u8], first_record: &ParsedLine, is_above_header: bool) -> bool {
-    let has_numbers_as_labels = natural(first_word(first_record.label()).text).is_some();
-    is_lone_number(line) && (is_above_header || !has_numbers_as_labels)
-}
-
-/// Whether the line is a number and nothing else but blank fields. A spreadsheet saves a count as
-/// `2,` or `2,,,,,,,,`. Nine digits would be a row.
-pub fn is_lone_number(line: &[u8]) -> bool {
-    let first = first_word(line);
-    let is_number = natural(first.text).is_some() && !first.is_cells(9);
-    let is_in_first_field = !has_separator(first.gap);
-    is_number && is_in_first_field && words(line).count() == 1
 }
 
 /// Whether a line that is in doubt is one case, with a count or without.
@@ -61,7 +44,7 @@ fn is_nine_digits(line: &ParsedLine) -> bool {
 
 /// Whether the line is one row, in one word or in three.
 fn is_packed_row(line: &ParsedLine) -> bool {
-    line.cells.len() == 9 && line.has_rows && !line.marks.has_blank_field()
+    line.cells.len() == 9 && line.has_rows
 }
 
 /// Whether the line is a number, a space and a case in one word. With a separator or a colon in

@@ -3,6 +3,7 @@
 use super::parse::{Kind, ParsedLine};
 use super::pour::Cases;
 use super::symbols::first_word;
+use super::table::{Ahead, Table};
 use super::{Entry, Wanted, complaints, count};
 use crate::text::decode::Dialect;
 use crate::text::lines::Lines;
@@ -16,6 +17,7 @@ pub fn read(wanted: Wanted, input: Input, listener: Listener<Entry>) -> Result<(
         is_typed: input.is_typed,
         repeats_count: input.repeats_count,
         lines: Lines::new(input.source, Dialect::Grids),
+        table: Table::NotBefore(1),
         cases: Cases::new(wanted, listener, Warnings::new(input.warn)),
     };
     let result = gatherer.read_all();
@@ -27,6 +29,7 @@ struct Gatherer<'a> {
     is_typed: bool,
     repeats_count: bool,
     lines: Lines<'a>,
+    table: Table,
     cases: Cases<'a>,
 }
 
@@ -51,11 +54,8 @@ impl Gatherer<'_> {
     fn read_opening(&mut self) -> Result<(), TextError> {
         let mut first = ParsedLine::new(self.wanted.cells());
         let mut next = ParsedLine::new(self.wanted.cells());
-        self.look_for_table()?;
         if !self.pull(&mut first, Pace::LineByLine)? {
-            if let Some(line) = self.cases.table.first_row() {
-                return Err(complaints::no_row_has_grid(line, self.wanted));
-            }
+            self.table.refuse_if_any(self.wanted)?;
             self.cases.prose.refuse_if_any(self.wanted.noun())?;
             return Err(complaints::empty_input(self.wanted));
         }
@@ -76,16 +76,7 @@ impl Gatherer<'_> {
         if has_next {
             self.cases.take(&next)?;
         }
-        // If the line had only the count, a table may begin after it.
-        if first.kind == Kind::Nothing && !has_next && !self.cases.has_all() {
-            self.cases.pause()?;
-            self.look_for_table()?;
-        }
         Ok(())
-    }
-
-    fn look_for_table(&mut self) -> Result<(), TextError> {
-        self.cases.table.look_ahead(&mut self.lines, self.wanted.cells())
     }
 
     /// Takes the count from the start of `first`, and leaves the rest of that line in it.
@@ -105,7 +96,7 @@ impl Gatherer<'_> {
     fn pull(&mut self, line: &mut ParsedLine, pace: Pace) -> Result<bool, TextError> {
         loop {
             if pace == Pace::Fast {
-                self.cases.take_fast_layouts(&mut self.lines)?;
+                self.cases.take_fast_layouts(&mut self.lines, self.table.allows_plain_rows())?;
             }
             // After the last counted case, the reading goes on only to warn of any data.
             if self.cases.has_left_over() || (self.is_typed && self.cases.has_all()) {
@@ -113,7 +104,9 @@ impl Gatherer<'_> {
             }
             if let Some(text) = self.lines.next() {
                 line.parse(text);
-                if self.cases.sift(line)? {
+                let Gatherer { wanted, is_typed, .. } = *self;
+                let ahead = &mut Ahead { lines: &mut self.lines, wanted, is_typed };
+                if self.table.sift(line, &mut self.cases, ahead)? && self.cases.sift(line)? {
                     return Ok(true);
                 }
             } else {

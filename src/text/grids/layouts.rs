@@ -10,11 +10,16 @@ const ROW_BYTES: usize = 18;
 
 /// Reads the case that `text` starts with, if it is in a fast layout.
 #[inline(always)]
-pub fn one_case<const ROWS: usize>(text: &[u8], rows: &mut [[u8; 9]; ROWS]) -> Option<Span> {
+pub fn one_case<const ROWS: usize>(
+    text: &[u8],
+    with_separators: bool,
+    rows: &mut [[u8; 9]; ROWS],
+) -> Option<Span> {
     let indent = indent(text);
     let text = &text[indent..];
     let case = match *text.get(1)? {
         b' ' => a_row_a_line(text, &SPACED, rows)?,
+        b',' | b'\t' if !with_separators => return None,
         b',' => a_row_a_line(text, &WITH_COMMAS, rows)?,
         b'\t' => a_row_a_line(text, &WITH_TABS, rows)?,
         _ if text.get(9) == Some(&b'\n') => packed_rows(text, rows)?,

@@ -1,6 +1,6 @@
 //! Recognises text that is not read as cells but looks like them, so that none is lost in silence.
 
-use super::symbols::{fields, is_cell, words};
+use super::symbols::{is_cell, words};
 
 /// Whether the word is digits from 1 to 9 in rising order, as the candidates of a cell are.
 pub fn is_pencil_mark(word: &[u8]) -> bool {
@@ -27,18 +27,6 @@ pub fn has_rounded_grid(line: &[u8]) -> bool {
 
 /// Whether a title has nine cells in a run, in any way that a row can be written.
 pub fn has_run_of_cells(title: &[u8]) -> bool {
-    has_run_in_words(title) || has_run_in_fields(title)
-}
-
-/// Whether a title goes on with a spreadsheet's row of cells. It takes two cells or more, because
-/// a spreadsheet saves the title `Grid 1` as `Grid,1,,,,,,,`.
-fn has_run_in_fields(title: &[u8]) -> bool {
-    let later_words = || fields(title).skip(1).flat_map(words);
-    let are_cells = later_words().all(|word| word.is_cells(1));
-    fields(title).count() >= 9 && are_cells && later_words().count() >= 2
-}
-
-fn has_run_in_words(title: &[u8]) -> bool {
     // The cells in the latest words that could be single cells, or threes, of one row.
     let mut run = 0;
     for word in words(title).map(|word| word.text) {

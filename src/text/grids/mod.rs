@@ -2,33 +2,31 @@
 //!
 //! [`gather`] is the main loop. For each line, [`parse`] works out what kind of line it is and which
 //! cells it has, and [`pour`] adds those cells to the case that is being read. [`count`] decides
-//! whether the first number is the count, and [`table`] which lines are the rows of a table. The
-//! commonest [`layouts`] have a fast path, which reads a whole case at once and skips all of that.
+//! whether the first number is the count. In a file from a spreadsheet, [`table`] picks the cells
+//! out of each row by their columns. The commonest [`layouts`] have a fast path, which reads a whole
+//! case at once and skips all of that.
 //!
 //! These files use a few terms of their own:
 //! - A *packed* row or case has no spaces between its cells, as in `53..7....`.
-//! - A *record* is a line with a whole case, and perhaps other fields, as in a table. The case is
-//!   one word, or else separate cells after a *label*, such as an id or a name.
+//! - A *record* is a line with a whole case in one word, and perhaps other fields.
+//! - A *label* is a field that is not a cell, such as an id or a name.
 //! - A *stray* is an integer outside 0 to 9 in the place of a cell.
 //! - A *ruling* is a drawn line between rows, such as `---+---+---`.
 
-mod columns;
 mod complaints;
 mod count;
 mod gather;
-mod label;
 mod layouts;
 mod lookalikes;
 mod open_case;
 mod parse;
 mod pour;
-mod rows;
+mod short_rows;
 mod spelling;
 mod symbols;
 mod table;
 #[cfg(test)]
 mod tests;
-mod top;
 
 use std::fmt;
 

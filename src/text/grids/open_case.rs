@@ -51,15 +51,6 @@ impl OpenCase {
         let strays = &self.entry.strays;
         strays.len() >= 4 && strays.iter().all(|stray| is_pencil_mark(stray.written.as_bytes()))
     }
-
-    /// Puts that many empty cells before those that have been read.
-    pub fn pad_at_top(&mut self, missing: usize) {
-        self.push(&vec![0; missing]);
-        self.entry.grid.as_flattened_mut()[..self.filled].rotate_right(missing);
-        for stray in &mut self.entry.strays {
-            stray.cell += missing;
-        }
-    }
 }
 
 /// Whether no cell is 0. The loop has no early exit, so that vector instructions can run it.

@@ -4,17 +4,17 @@
 //! once: as cells, until a word is not a cell, and as the fields of a record. The line's [`Kind`]
 //! says which of the two readings is the right one.
 
+use super::NoGrid;
 use super::lookalikes::is_damaged_grid;
 use super::spelling::Spelling;
-use super::symbols::{Marks, Word, Words, between_colons, cell_value, fields, first_word, words};
-use super::{NoGrid, label};
+use super::symbols::{Marks, Word, Words, between_colons, cell_value, first_word, words};
 use crate::text::lines::{Line, Part};
 use crate::text::titles::Prose;
 use crate::text::word::{integer, is_integer};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Kind {
-    /// A blank line, or ruling.
+    /// A blank line, blank fields, or ruling.
     #[default]
     Nothing,
     Prose(Prose),
@@ -30,8 +30,8 @@ pub enum Kind {
     RulingOrRow,
     /// A lone `-` or `*`.
     RulingOrCell,
-    /// Only blank fields.
-    GapOrRow,
+    /// A row of a table. The cells are those of its columns: one row of a case, or whole cases.
+    TableRow,
     /// A lone word such as `-12345678`. The cells are those of the row.
     IntegerOrRow,
 }
@@ -66,8 +66,6 @@ pub struct ParsedLine {
     other_cells: usize,
     /// In a record, where its first case begins.
     label_len: usize,
-    /// It is a record whose cases are separate cells, as in `7,5,3,0,0,...`.
-    pub has_separate_cells: bool,
     /// An ignored field with so many cells that it must be a damaged case. Usually this is empty.
     pub damaged_field: Vec<u8>,
 }
@@ -97,42 +95,28 @@ impl ParsedLine {
         &self.text[..self.label_len]
     }
 
-    /// Whether its cells make one case or more, with none left over.
-    pub fn is_whole_cases(&self) -> bool {
-        !self.cells.is_empty() && self.cells.len().is_multiple_of(self.total)
+    /// Makes the line a [`Kind::TableRow`] with no cells yet.
+    pub fn begin_row(&mut self) {
+        self.kind = Kind::TableRow;
+        self.clear();
     }
 
-    /// Makes the line a record if it is a label and then separate cells that make whole cases. Only
-    /// a table's row may be read like that. Elsewhere, such a line has a cell too many.
-    pub fn find_label(&mut self) {
-        if !matches!(self.kind, Kind::Cells | Kind::Prose(Prose::Title)) {
-            return;
-        }
-        // A line of just the cells of a grid has no label.
-        if self.is_whole_cases() && !label::has_blank_between_words(&self.text) {
-            return;
-        }
-        let Some(len) = label::len_before_cells(&self.text) else { return };
-        let mut rest = ParsedLine::new(self.total);
-        rest.parse(Line { text: &self.text[len..], ..self.as_line() });
-        let has_cases = rest.kind == Kind::Cells && rest.is_whole_cases() && rest.strays.is_empty();
-        // As in any record, the fields that are ignored must not be enough to make a case.
-        if has_cases && self.other_cells < rest.cells.len() + self.total {
-            self.kind = Kind::Record;
-            self.cells = rest.cells;
-            self.marks = rest.marks;
-            self.strays.clear();
-            self.rest_start = None;
-            self.label_len = len;
-            self.has_separate_cells = true;
-        }
+    /// Adds a cell for the integer outside 0 to 9 that begins at `start` in the text.
+    pub fn push_stray(&mut self, start: usize) {
+        self.strays.push(StrayPlace { cell: self.cells.len() as u32, start_in_text: start as u32 });
+        self.cells.push(0);
+    }
+
+    /// Notes that the text at `start` should be a cell, and is not.
+    pub fn stop_at(&mut self, start: usize) {
+        self.rest_start = Some(start);
     }
 
     pub fn parse(&mut self, line: Line) {
         self.begin(line);
         let mut later = words(line.text);
         let Some(first) = later.next() else {
-            self.kind = self.kind_of_blank();
+            self.kind = Kind::Nothing;
             return;
         };
         self.scan(line, first, later.clone());
@@ -151,14 +135,11 @@ impl ParsedLine {
     }
 
     /// Parses what follows the first word, which has turned out to be the count. That can only be
-    /// cells, and no blank field is one: a spreadsheet pads a count with them.
+    /// cells.
     pub fn drop_count(&mut self) {
-        let mut text = std::mem::take(&mut self.text);
+        let text = std::mem::take(&mut self.text);
         let count = first_word(&text);
         let end = count.start + count.text.len();
-        for comma in text.iter_mut().filter(|byte| **byte == b',') {
-            *comma = b' ';
-        }
         self.parse(Line { number: self.number, text: &text[end..], part: self.part });
         if words(&self.text).next().is_some() {
             self.kind = Kind::Cells;
@@ -167,17 +148,18 @@ impl ParsedLine {
 
     /// Reads a [`Kind::IntegerOrRow`] as one integer, and no longer as a row.
     pub fn take_as_integer(&mut self) {
-        self.cells = vec![0];
-        self.marks = Marks::default();
-        self.has_rows = false;
-        let start_in_text = first_word(&self.text).start as u32;
-        self.strays.push(StrayPlace { cell: 0, start_in_text });
+        self.clear();
+        self.push_stray(0);
     }
 
     fn begin(&mut self, line: Line) {
         self.number = line.number;
         self.part = line.part;
         line.text.clone_into(&mut self.text);
+        self.clear();
+    }
+
+    fn clear(&mut self) {
         self.cells.clear();
         self.marks = Marks::default();
         self.has_rows = false;
@@ -186,20 +168,14 @@ impl ParsedLine {
         self.cells_of_cases.clear();
         self.other_cells = 0;
         self.label_len = 0;
-        self.has_separate_cells = false;
         self.damaged_field.clear();
     }
 
     fn scan<'a>(&mut self, line: Line, first: Word<'a>, mut later: Words<'a>) {
         let spelling = Spelling::of(line, first, self.total);
         let may_be_record = line.part == Part::Whole && line.text.len() >= self.total;
-        let mut commas = 0;
         let mut next = Some(first);
         while let Some(word) = next {
-            if let Spelling::InFields(_) = spelling {
-                commas += word.gap.iter().filter(|&&byte| byte == b',').count();
-                self.fill_blank_fields(commas);
-            }
             if self.rest_start.is_none() {
                 self.take_as_cells(word, spelling, &later);
             }
@@ -214,18 +190,6 @@ impl ParsedLine {
                 self.other_cells += later.take_spaced_digits(&mut self.cells);
             }
             next = later.next();
-        }
-        if let Spelling::InFields(count) = spelling {
-            self.fill_blank_fields(count);
-        }
-    }
-
-    /// Adds empty cells until there are `count`.
-    fn fill_blank_fields(&mut self, count: usize) {
-        self.marks.add(Marks::BLANK_FIELD);
-        self.has_rows = true;
-        if self.rest_start.is_none() {
-            self.cells.resize(count, 0);
         }
     }
 
@@ -247,8 +211,7 @@ impl ParsedLine {
         } else if let Some(digit @ 0..=9) = integer(word.text) {
             self.cells.push(digit as u8);
         } else if is_integer(word.text) {
-            self.strays.push(StrayPlace { cell: before as u32, start_in_text: word.start as u32 });
-            self.cells.push(0);
+            self.push_stray(word.start);
         } else {
             self.rest_start = Some(word.start);
         }
@@ -279,17 +242,6 @@ impl ParsedLine {
                 field.text.clone_into(&mut self.damaged_field);
             }
         }
-    }
-
-    /// The kind of a line with no words. Blank fields count as cells even if they are not nine, so
-    /// that a row with a comma too many gets a warning.
-    fn kind_of_blank(&mut self) -> Kind {
-        let count = fields(&self.text).count();
-        if count == 1 || self.part != Part::Whole {
-            return Kind::Nothing;
-        }
-        self.fill_blank_fields(count);
-        Kind::GapOrRow
     }
 
     fn kind_of_strokes(&self) -> Kind {

@@ -1,7 +1,6 @@
-//! Recognises two ways to write a row that cannot be read word by word: in threes, as in
-//! `040 500 060`, and with blank fields, as in `,4,,5,,,,6,`.
+//! Recognises rows that are written in threes, as in `040 500 060`.
 
-use super::symbols::{Word, fields, words};
+use super::symbols::{Word, words};
 use crate::text::lines::{Line, Part};
 use crate::text::word::is_integer;
 
@@ -10,8 +9,6 @@ pub enum Spelling {
     Plain,
     /// Rows such as `040 500 060`, whose words are not integers of three digits.
     InThrees,
-    /// This many fields, of which the blank ones are cells too.
-    InFields(usize),
 }
 
 impl Spelling {
@@ -19,14 +16,7 @@ impl Spelling {
     #[inline]
     pub fn of(line: Line, first: Word, total: usize) -> Self {
         if first.is_cells(3) && is_in_threes(line, total) {
-            return Spelling::InThrees;
-        }
-        if line.part != Part::Whole || !is_short(first) {
-            return Spelling::Plain;
-        }
-        let count = fields(line.text).count();
-        if (count == 9 || count == total) && has_blank_cells(line.text) {
-            Spelling::InFields(count)
+            Spelling::InThrees
         } else {
             Spelling::Plain
         }
@@ -57,22 +47,4 @@ fn is_in_threes(line: Line, total: usize) -> bool {
     // Nine words such as `001` are a row of integers. Three, or 27 in a grid, make sense only as
     // threes.
     threes == 3 || (threes, total) == (27, 81) || (are_surely_cells && threes.is_multiple_of(3))
-}
-
-/// Whether some fields are blank, and each of the others is one short word.
-fn has_blank_cells(text: &[u8]) -> bool {
-    let mut has_blank = false;
-    for field in fields(text) {
-        let mut words = words(field);
-        match (words.next(), words.next()) {
-            (None, _) => has_blank = true,
-            (Some(word), None) if is_short(word) => {}
-            _ => return false,
-        }
-    }
-    has_blank
-}
-
-pub fn is_short(word: Word) -> bool {
-    word.text.len() <= 2
 }

@@ -1,8 +1,5 @@
 //! The bytes that stand for cells, and the words and fields that they make.
 
-/// What stands between the fields of a table. The decoder has turned semicolons into commas.
-pub const SEPARATORS: &[u8] = b",\t";
-
 /// What a byte is, as a set of these bits. The classes of a word are the union of its bytes'.
 type Classes = u8;
 const GAP: Classes = 1;
@@ -140,17 +137,9 @@ pub fn between_colons(word: Word<'_>) -> impl Iterator<Item = Word<'_>> {
     })
 }
 
+/// Whether the text has a comma or a tab, which may separate the fields of a table.
 pub fn has_separator(text: &[u8]) -> bool {
-    text.iter().any(|byte| SEPARATORS.contains(byte))
-}
-
-/// The fields of a line. In a list such as `[1, 2],` the last comma does not begin another field.
-pub fn fields(line: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let end = match line.trim_ascii_end() {
-        [row @ .., b']', b','] => row.len(),
-        _ => line.len(),
-    };
-    line[..end].split(|&byte| byte == b',')
+    text.contains(&b',') || text.contains(&b'\t')
 }
 
 /// A set of the marks for an empty cell that can mean something else too: `*`, `-` and a blank.
@@ -166,9 +155,5 @@ impl Marks {
 
     pub fn include(self, others: Marks) -> bool {
         others.0 & !self.0 == 0
-    }
-
-    pub fn has_blank_field(self) -> bool {
-        self.include(Marks::BLANK_FIELD)
     }
 }

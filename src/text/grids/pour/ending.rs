@@ -19,19 +19,12 @@ impl Cases<'_> {
         Err(self.cut_short(line.number, found, note))
     }
 
-    /// Checks that the input has not ended too soon. Spare blank rows may complete its last case.
+    /// Checks that the input has not ended too soon.
     pub fn end_input(&mut self) -> Result<(), TextError> {
-        let missing = self.wanted.cells() - self.open.filled;
-        let is_in_fields = self.open.filled > 0 && self.marks.has_blank_field();
-        if is_in_fields && missing.is_multiple_of(9) && missing / 9 <= self.spare_blank_rows() {
-            self.open.pad_at_top(missing);
-            self.hand_on()?;
-        }
         if self.open.filled == 0 && (self.case.count.is_none() || self.has_all()) {
             return Ok(());
         }
         let note = match self.count_line {
-            _ if is_in_fields => complaints::EMPTY_FIRST_ROW.into(),
             Some(line) if self.untold_count.is_none() => format!("line {line} gave the count"),
             None if self.has_spare_number() => complaints::COUNT_NEEDS_OWN_LINE.into(),
             _ => String::new(),

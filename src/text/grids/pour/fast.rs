@@ -7,28 +7,37 @@ use crate::text::lines::Lines;
 
 impl Cases<'_> {
     /// Takes cases for as long as they are in a fast layout. Their shape needs no check.
+    /// `with_separators` says whether that includes rows with commas or tabs.
     #[inline]
-    pub fn take_fast_layouts(&mut self, lines: &mut Lines) -> Result<(), TextError> {
+    pub fn take_fast_layouts(
+        &mut self,
+        lines: &mut Lines,
+        with_separators: bool,
+    ) -> Result<(), TextError> {
         match self.wanted {
             _ if self.open.filled > 0 => Ok(()),
-            Wanted::Bands => self.take_fast::<3>(lines),
-            Wanted::Solutions | Wanted::Puzzles => self.take_fast::<9>(lines),
+            Wanted::Bands => self.take_fast::<3>(lines, with_separators),
+            Wanted::Solutions | Wanted::Puzzles => self.take_fast::<9>(lines, with_separators),
         }
     }
 
-    fn take_fast<const ROWS: usize>(&mut self, lines: &mut Lines) -> Result<(), TextError> {
+    fn take_fast<const ROWS: usize>(
+        &mut self,
+        lines: &mut Lines,
+        with_separators: bool,
+    ) -> Result<(), TextError> {
         let mut pair = [[[0; 9]; ROWS]; 2];
         while !self.has_all() {
             lines.skip_blank_lines();
             let text = lines.ahead();
             self.open.clear_extras();
             let rows = self.open.entry.grid.first_chunk_mut::<ROWS>().expect("there are nine");
-            if let Some(span) = layouts::one_case(text, rows) {
+            if let Some(span) = layouts::one_case(text, with_separators, rows) {
                 self.open.first_line = lines.next_number();
                 lines.skip(span);
                 self.warnings.note_data(lines.next_number() - 1);
                 self.hand_on()?;
-            } else if self.table.has_rows_of(2) {
+            } else if self.row_sizes.are(self.grids_in_pair()) {
                 let Some(span) = layouts::two_words(text, &mut pair) else { break };
                 let [one, other] = pair.each_ref().map(|rows| rows.as_flattened());
                 self.warnings.note_data(lines.next_number());

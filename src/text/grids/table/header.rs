@@ -1,0 +1,70 @@
+//! Recognises a table's header, and reads from it which columns are cells.
+
+use super::row::{Row, Value};
+use crate::text::grids::lookalikes::has_rounded_grid;
+use crate::text::grids::symbols::words;
+
+/// The columns whose names are of one kind, and are as many as the cells of a row or of whole
+/// cases. In `id,c1,c2,...,c81,valid` those are `c1` to `c81`. There may be no such columns.
+pub fn cell_columns(header: &Row, total: usize) -> Vec<usize> {
+    let mut columns = Vec::new();
+    let mut start = 0;
+    for end in 1..=header.len() {
+        let kind = kind_of_name(header.field(start));
+        if end < header.len() && kind == kind_of_name(header.field(end)) {
+            continue;
+        }
+        let len = end - start;
+        let is_row = len == 9 && header.len() < total;
+        if !kind.is_empty() && (is_row || len.is_multiple_of(total)) {
+            columns.extend(start..end);
+        }
+        start = end;
+    }
+    if columns.len() != 9 && !columns.len().is_multiple_of(total) {
+        columns.clear();
+    }
+    columns
+}
+
+/// The name with each number as `0`, and each letter that stands alone as `a`. So `cell7` and
+/// `cell81` are both `cell0`, and `A` and `I` are both `a`.
+fn kind_of_name(name: &[u8]) -> Vec<u8> {
+    let mut kind = Vec::new();
+    for word in words(name) {
+        for part in word.text.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+            match part {
+                [b'0'..=b'9', ..] => kind.push(b'0'),
+                [letter] if letter.is_ascii_alphabetic() => kind.push(b'a'),
+                _ => kind.extend(part),
+            }
+        }
+    }
+    kind
+}
+
+/// If the row numbers its columns from 0 or from 1, as in `,0,1,...,8`, gives that first number.
+pub fn first_column_number(row: &Row, total: usize) -> Option<u64> {
+    let columns = cell_columns(row, total);
+    let first = row.number(*columns.first()?).filter(|&first| first <= 1)?;
+    let mut numbered = columns.iter().zip(first..);
+    numbered.all(|(&column, number)| row.number(column) == Some(number)).then_some(first)
+}
+
+/// The header among the lines above the first grid, if one has a name or a number for each cell.
+pub fn of_cells<'a>(above: &'a [Row], total: usize) -> Option<&'a Row<'a>> {
+    above.iter().rfind(|row| match cell_columns(row, total).first() {
+        Some(&column) => row.has_name(column) || first_column_number(row, total).is_some(),
+        None => false,
+    })
+}
+
+/// The first of the lines above the first grid that has a name in the grid's `column`, where a row
+/// has a blank or a number. A title may have one there too, but it fills only the first column.
+pub fn of_grid<'a>(above: &'a [Row], column: usize) -> Option<&'a Row<'a>> {
+    // A line with a rounded grid is surely a row, so the header cannot be that line or a later one.
+    above.iter().take_while(|row| !has_rounded_grid(row.text)).find(|row| {
+        let begins_with_id = row.value(0) != Value::Blank && !row.has_name(0);
+        row.has_name(column) && (1..row.len()).any(|other| row.has_name(other)) && !begins_with_id
+    })
+}

@@ -1,0 +1,217 @@
+//! Cuts a line of a table into fields, and says what each field holds.
+
+use crate::text::grids::symbols::{Word, cell_value, first_word, words};
+use crate::text::titles::Prose;
+use crate::text::word::{integer, is_integer, natural};
+
+/// What stands between the fields of a table. The decoder has turned semicolons into commas.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Separator {
+    Tab,
+    /// A comma, except one that is followed by a space and a name, as in `Puig, Ana,5,3`.
+    Comma,
+    /// Every comma, in a table that is written like `Ana, easy, 5, 3`.
+    CommaAndSpace,
+}
+
+impl Separator {
+    /// The separator that this line uses. In a line with commas, a tab that is at either end or
+    /// after a comma is only a space.
+    pub fn of(line: &[u8]) -> Self {
+        let mut neighbours = line.trim_ascii().windows(2);
+        let is_lone_tab = |pair: &[u8]| pair[1] == b'\t' && !b",\t".contains(&pair[0]);
+        if !line.contains(&b',') || neighbours.clone().any(is_lone_tab) {
+            Separator::Tab
+        } else if neighbours.all(|pair| pair[0] != b',' || pair[1] == b' ') {
+            Separator::CommaAndSpace
+        } else {
+            Separator::Comma
+        }
+    }
+
+    pub fn is_in(self, line: &[u8]) -> bool {
+        line.contains(if self == Separator::Tab { &b'\t' } else { &b',' })
+    }
+
+    fn begins(self, text: &[u8]) -> bool {
+        match (self, text) {
+            (Separator::Tab, _) => text[0] == b'\t',
+            (Separator::Comma, [b',', b' ', rest @ ..]) => {
+                let next = first_word(rest);
+                next.start > 0 || !is_name(next)
+            }
+            _ => text[0] == b',',
+        }
+    }
+}
+
+/// Whether the word begins with a letter, and is not `x` for an empty cell.
+fn is_name(word: Word) -> bool {
+    !word.is_all_cells() && Prose::of_remark(word.text) == Some(Prose::Title)
+}
+
+/// What a field holds.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Value {
+    Blank,
+    /// A digit, or 0 for a mark such as `.`.
+    Cell(u8),
+    /// An integer outside 0 to 9.
+    Number,
+    /// All the cells of a case, in one word or as a list.
+    Grid,
+    Text,
+}
+
+impl Value {
+    /// `total` is the number of cells in a case.
+    fn of(field: &[u8], is_last: bool, total: usize) -> Self {
+        let mut later = words(field);
+        let Some(word) = later.next() else { return Value::Blank };
+        let next = later.next();
+        let has_remark = is_last && next.is_some_and(|it| Prose::of_remark(it.text).is_some());
+        if next.is_none() || has_remark {
+            match integer(word.text) {
+                _ if word.is_cells(1) => return Value::Cell(cell_value(word.text[0])),
+                _ if word.is_cells(total) => return Value::Grid,
+                Some(digit @ 0..=9) => return Value::Cell(digit as u8),
+                _ if is_integer(word.text) => return Value::Number,
+                _ => {}
+            }
+        }
+        let is_part_of_grid = |word: Word| [1, 3, 9].iter().any(|&len| word.is_cells(len));
+        let cells: usize = words(field).map(|word| word.text.len()).sum();
+        if cells == total && words(field).all(is_part_of_grid) { Value::Grid } else { Value::Text }
+    }
+
+    pub fn is_cell(self) -> bool {
+        matches!(self, Value::Cell(_))
+    }
+
+    pub fn is_numeric(self) -> bool {
+        matches!(self, Value::Cell(_) | Value::Number)
+    }
+}
+
+/// A line may have very many fields, so this is kept small.
+#[derive(Clone, Copy)]
+struct Field {
+    value: Value,
+    start: u32,
+    end: u32,
+}
+
+/// A line of a table. It has at least one field, and its columns are counted from 0.
+pub struct Row<'a> {
+    pub line: u64,
+    pub text: &'a [u8],
+    fields: Vec<Field>,
+}
+
+impl<'a> Row<'a> {
+    /// `total` is the number of cells in a case.
+    pub fn new(line: u64, text: &'a [u8], separator: Separator, total: usize) -> Self {
+        // In a list such as `[1, 2],` the last comma does not begin another field.
+        let len = match text.trim_ascii_end() {
+            [list @ .., b']', b','] => list.len(),
+            _ => text.len(),
+        };
+        let mut fields = Vec::new();
+        let mut start = 0;
+        let mut is_quoted = false;
+        for end in 0..=len {
+            if end < len && (is_quoted || !separator.begins(&text[end..])) {
+                is_quoted ^= text[end] == b'"';
+                continue;
+            }
+            let value = Value::of(&text[start..end], end == len, total);
+            fields.push(Field { value, start: start as u32, end: end as u32 });
+            start = end + 1;
+        }
+        let mut row = Row { line, text, fields };
+        row.join_packed_rows(total / 9);
+        row
+    }
+
+    /// If the line ends with a whole case whose rows are a field each, as in
+    /// `Ana,964852317,382716459,...`, makes those fields one.
+    fn join_packed_rows(&mut self, rows: usize) {
+        let is_packed_row = |&column: &usize| first_word(self.field(column)).is_cells(9);
+        if (0..self.len()).rev().take_while(is_packed_row).count() == rows {
+            let first = self.len() - rows;
+            let start = self.fields[first].start;
+            self.fields.truncate(first);
+            self.fields.push(Field { value: Value::Grid, start, end: self.text.len() as u32 });
+        }
+    }
+
+    /// The number of fields.
+    pub fn len(&self) -> usize {
+        self.fields.len()
+    }
+
+    pub fn values(&self) -> impl Iterator<Item = Value> {
+        self.fields.iter().map(|field| field.value)
+    }
+
+    /// A field past the end of the row is blank.
+    pub fn value(&self, column: usize) -> Value {
+        self.fields.get(column).map_or(Value::Blank, |field| field.value)
+    }
+
+    pub fn field(&self, column: usize) -> &'a [u8] {
+        let Some(field) = self.fields.get(column) else { return &[] };
+        &self.text[field.start as usize..field.end as usize]
+    }
+
+    /// Where the field begins in the line.
+    pub fn start_of(&self, column: usize) -> usize {
+        self.fields[column].start as usize
+    }
+
+    /// The field as a number that is not negative, if it is one.
+    pub fn number(&self, column: usize) -> Option<u64> {
+        natural(first_word(self.field(column)).text).filter(|_| self.value(column).is_numeric())
+    }
+
+    /// Whether a word of the field begins with a letter, as in `grid` or `1. Write the grid`.
+    pub fn has_name(&self, column: usize) -> bool {
+        words(self.field(column)).any(is_name)
+    }
+
+    fn count(&self, is_wanted: fn(Value) -> bool) -> usize {
+        self.values().filter(|&value| is_wanted(value)).count()
+    }
+
+    pub fn cells(&self) -> usize {
+        self.count(Value::is_cell)
+    }
+
+    /// The number of fields that are not blank.
+    pub fn filled(&self) -> usize {
+        self.count(|value| value != Value::Blank)
+    }
+
+    /// Whether the row is a number and then blank fields. A spreadsheet saves a count like that.
+    pub fn is_lone_number(&self) -> bool {
+        self.filled() == 1 && self.number(0).is_some() && !first_word(self.text).is_cells(9)
+    }
+
+    /// Whether the row could be a title or a header of names. A spreadsheet saves the title
+    /// `Grid 1` as `Grid,1,,,,,,,`.
+    pub fn is_like_title(&self) -> bool {
+        match self.cells() {
+            0 => words(self.text).any(is_name),
+            1 => Prose::starting_with(first_word(self.text).text).is_some(),
+            _ => false,
+        }
+    }
+
+    /// Whether the row is mostly cells and blanks, and long enough to be a grid's row that has
+    /// lost a cell.
+    pub fn is_like_cells(&self) -> bool {
+        let others = self.filled() - self.cells();
+        let is_mostly_cells = self.len() >= 8 && self.cells() > 0 && 2 * others < self.len();
+        is_mostly_cells && !self.is_like_title() && !self.is_lone_number()
+    }
+}

@@ -1,0 +1,127 @@
+//! Collects the top of a table: the lines above its first grid, and its first rows.
+
+use super::ahead::Ahead;
+use super::header;
+use super::row::{Row, Separator, Value};
+use crate::text::TextError;
+use crate::text::grids::parse::{Kind, ParsedLine};
+use crate::text::grids::symbols::{has_separator, words};
+use crate::text::lines::Span;
+use crate::text::titles::Prose;
+
+/// Looking ahead ends after this many lines with no grid, which keeps the memory small.
+const MOST_LINES_AHEAD: usize = 1000;
+/// The columns are decided from this many rows.
+const SAMPLE_ROWS: usize = 9;
+
+/// What the lines turned out to lead to.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Found {
+    /// A row with a whole grid in one field. It is the last of the lines.
+    GridInField,
+    /// Rows with a cell in each field, from the line with this index on.
+    CellsFrom(usize),
+    /// Cells that are not in columns, as in `"53..7....",` or `5 3 0<tab>0 7 0`.
+    LooseCells,
+    /// Data with no separator, on the line with this number. The lines above it were titles.
+    OtherData(u64),
+    /// No row has a grid.
+    NoGrid,
+}
+
+struct TopLine {
+    number: u64,
+    text: Vec<u8>,
+}
+
+pub struct Top {
+    /// Blank lines, comments and titles with no separator are left out.
+    lines: Vec<TopLine>,
+    pub found: Found,
+    pub separator: Separator,
+    total: usize,
+}
+
+impl Top {
+    /// `first` is the latest line that was read.
+    pub fn beginning_with(first: &ParsedLine, ahead: &mut Ahead) -> Result<Self, TextError> {
+        let total = first.total;
+        let separator = Separator::of(first.as_line().text);
+        let mut top = Top { lines: Vec::new(), found: Found::NoGrid, separator, total };
+        let mut line = ParsedLine::new(total);
+        line.parse(first.as_line());
+        let mut passed = Span::default();
+        let mut cells = 0;
+        while top.add(&line, &mut cells) && !top.has_enough(cells, ahead) {
+            if !ahead.peek(&mut passed, &mut line)? {
+                break;
+            }
+        }
+        Ok(top)
+    }
+
+    /// Adds the line if it matters, and counts its `cells`. False if the top ends here.
+    fn add(&mut self, line: &ParsedLine, cells: &mut usize) -> bool {
+        let text = line.as_line().text;
+        let is_skipped = match line.kind {
+            Kind::Prose(Prose::Comment) | Kind::NoGrid(_) => true,
+            Kind::Cells | Kind::Record | Kind::Markup | Kind::IntegerOrRow => false,
+            _ => !has_separator(text) || words(text).next().is_none(),
+        };
+        if is_skipped {
+            return true;
+        }
+        let separator = Separator::of(text);
+        let row = Row::new(line.number, text, separator, self.total);
+        let has_grid = line.kind == Kind::Record || row.values().any(|it| it == Value::Grid);
+        // A title such as `1r ESO` begins with a digit. It is an error unless a header follows it.
+        let is_odd_title = !line.rest().is_empty() && line.cells.len() < 9;
+        // A tab at either end of a grid is only an indent, or a stray key.
+        let is_row = has_separator(if has_grid { text.trim_ascii() } else { text });
+        if line.kind == Kind::Markup || !(is_row || is_odd_title) {
+            if self.found == Found::NoGrid {
+                let is_loose = *cells > 0 || has_separator(text);
+                self.found =
+                    if is_loose { Found::LooseCells } else { Found::OtherData(line.number) };
+            }
+            return false;
+        }
+        let is_header = header::first_column_number(&row, self.total).is_some();
+        let has_case_above = *cells >= self.total;
+        if row.is_like_cells() && line.kind != Kind::Record {
+            if self.found == Found::NoGrid {
+                self.found = Found::CellsFrom(self.lines.len());
+                self.separator = separator;
+                *cells = 0;
+            }
+            *cells += row.len();
+        } else if has_grid && !has_case_above {
+            self.found = Found::GridInField;
+            self.separator = separator;
+        } else if self.found == Found::NoGrid && line.rest().is_empty() && !is_header {
+            *cells += line.cells.len();
+            if *cells >= self.total {
+                self.found = Found::LooseCells;
+            }
+        }
+        self.lines.push(TopLine { number: line.number, text: text.into() });
+        true
+    }
+
+    fn has_enough(&self, cells: usize, ahead: &Ahead) -> bool {
+        match self.found {
+            Found::NoGrid => self.lines.len() >= MOST_LINES_AHEAD,
+            Found::CellsFrom(_) if ahead.is_typed => cells >= self.total,
+            Found::CellsFrom(first) => self.lines.len() - first >= SAMPLE_ROWS,
+            _ => true,
+        }
+    }
+
+    pub fn rows(&self) -> Vec<Row<'_>> {
+        let mut rows = Vec::new();
+        for line in &self.lines {
+            rows.push(Row::new(line.number, &line.text, self.separator, self.total));
+        }
+        rows
+    }
+}
