@@ -36,10 +36,10 @@ fn the_warning_names_the_first_line_of_the_grid_in_every_layout() {
 
 #[test]
 fn a_number_out_of_range_is_named_with_its_own_line() {
-    let header = Vec::from_iter((0..81).map(|column| column.to_string())).join(",");
     let grid = SPACED.trim_end().replace([' ', '\n'], ",");
+    let too_large = grid.replacen("4,5,6,7,8,9,4,5", "4,5,6,7,8,9,4,10", 1);
     let warning = "line 1: grid 1 has \"10\" in row 2, column 2, but a finished grid has only";
-    check(&format!("{header}\n{grid}")).complains(0, "no\nsi\n", &[warning]);
+    check(&format!("{too_large}\n{grid}")).complains(0, "no\nsi\n", &[warning]);
     let negative = SPACED.replacen("\n7 8", "\n7 -8", 1);
     check(&negative).complains(0, "no\n", &["line 3: grid 1 has \"-8\" in row 3, column 2"]);
 }

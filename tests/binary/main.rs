@@ -41,6 +41,7 @@ mod separate_cells;
 mod shape;
 mod solve;
 mod sources;
+mod spreadsheets;
 mod submission;
 mod support;
 mod tables;

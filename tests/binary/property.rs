@@ -56,7 +56,7 @@ type Maker = fn(&mut Random, usize) -> (String, String);
 pub const PROBLEMS: [(&str, Maker); 2] = [("sudoku-check", grids), ("equilibrium", matrices)];
 
 fn scatter(clean: &str, random: &mut Random) -> String {
-    let spaces = [" ", " ", " ", "  ", "\t", "\n", "\r", "\r\n", "\n\n", ";", "\u{a0}", "\u{2003}"];
+    let spaces = [" ", " ", " ", "  ", "\t", "\n", "\r", "\r\n", "\n\n", "\u{a0}", "\u{2003}"];
     let token = |token: &str| {
         let token = match (random.below(12), token.strip_prefix('-')) {
             (0, Some(digits)) => format!("\u{2212}{digits}"),

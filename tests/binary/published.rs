@@ -183,7 +183,7 @@ fn an_empty_first_row_of_blank_fields_is_read_or_named() {
     assert_eq!(drawn(&grid), drawn(&rows.join("\n")));
     let outcome = graella("sudoku-check", grid.repeat(2));
     assert_eq!(outcome.code, Some(1));
-    assert_mentions(&outcome.stderr, &["warning: line 10", "write 0 in an empty first row"]);
+    assert_mentions(&outcome.stderr, &["line 1:", "write 0 in a cell of an empty first"]);
 }
 
 #[test]

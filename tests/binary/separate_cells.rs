@@ -1,4 +1,4 @@
-//! Tables in which a row has a label, and then each cell of its grid in a field of its own.
+//! Tables that have each cell of a grid in a field of its own.
 
 use crate::support::{Outcome, SOLUTION, SPACED, assert_answers_at_once, command, graella};
 
@@ -48,9 +48,6 @@ fn the_cells_may_be_a_list_or_have_blank_fields() {
     }
     let solved = graella("sudoku-solve", written("P")).answer();
     assert_eq!(graella("sudoku-solve", written("0,P / 1,P")).answer(), solved.repeat(2));
-    let one_blank = written("7,S").replacen(",5,", ",,", 1);
-    let solved = graella("sudoku-solve", written("S")).answer();
-    assert_eq!(graella("sudoku-solve", one_blank).answer(), solved);
     assert_eq!(check("0,S,W / 1,W,S").answer(), "si\nno\nno\nsi\n");
 }
 
@@ -69,18 +66,137 @@ fn a_line_of_just_the_cells_is_a_grid_and_with_spaces_a_number_before_it_is_the_
 fn a_row_that_is_not_a_label_and_a_grid_is_named_and_shifts_nothing() {
     let absent = format!("1{}", ",".repeat(81));
     let mistyped = written("1,S").replacen(",5,", ",?,", 1);
-    let out_of_range = written("1,S").replacen(",5,", ",55,", 1);
-    for row in [&absent, "1,absent", &mistyped, &out_of_range, "1,S,7"] {
-        check(&format!("{row} / 2,S / 3,W")).complains(0, "si\nno\n", &["line 1: the table's row"]);
+    for row in [&absent, "1,absent", &mistyped, "1,S,7", "S"] {
+        let first = check(&format!("{row} / 2,S / 3,W / 4,S"));
+        first.complains(0, "si\nno\nsi\n", &["line 1: the table's row"]);
         check(&format!("0,S / {row} / 2,W")).complains(0, "si\nno\n", &["line 2: the table's row"]);
     }
     let with_points = format!("Ana,{}.0 / Bo,S", cells(".0,"));
     check(&with_points).complains(0, "si\n", &["line 1: the table's row"]);
-    // An id and 80 cells look just like a grid.
-    check("0,S / S").complains(0, "si\nsi\n", &["line 2: reading all the 81 values as a grid"]);
 }
 
 #[test]
-fn a_row_is_answered_before_the_next_arrives() {
-    assert_answers_at_once(&mut command("sudoku-check"), &written("1,S\n"), "si\n");
+fn the_answers_do_not_wait_for_more_than_nine_rows() {
+    let rows = written("Ana,S\n").repeat(9);
+    assert_answers_at_once(&mut command("sudoku-check"), &rows, "si\n");
+}
+
+#[test]
+fn each_grid_after_a_label_gets_an_answer() {
+    assert_eq!(check("Ana,S,second,S").answer(), "si\nsi\n");
+    assert_eq!(check("Ana,S,second,W / Bo,W,second,S").answer(), "si\nno\nno\nsi\n");
+    let word = SOLUTION.replace([' ', '\n'], "");
+    assert_eq!(check(&format!("Ana,{word},second,S")).stdout, "si\nsi\n");
+}
+
+/// The names or the numbers of the columns, such as `c1,c2,c3`.
+fn header(prefix: &str, numbers: std::ops::RangeInclusive<usize>) -> String {
+    Vec::from_iter(numbers.map(|number| format!("{prefix}{number}"))).join(",")
+}
+
+#[test]
+fn a_column_of_digits_beside_the_cells_is_ignored_or_refused() {
+    let names = header("c", 1..=81);
+    assert_eq!(check(&format!("{names},valid / S,1 / S,1")).answer(), "si\nsi\n");
+    assert_eq!(check(&format!("id,group,{names} / 1,1,S / 2,1,S")).answer(), "si\nsi\n");
+    for table in ["S,1 / S,1", "1,1,S / 2,1,S", "7,S"] {
+        check(table).complains(1, "", &["line 1:", "cannot tell", "remove", "add a header"]);
+    }
+    check("id,group,cells / 1,1,S / 2,1,S").complains(1, "", &["line 2:", "cannot tell"]);
+}
+
+#[test]
+fn a_puzzle_with_blank_cells_and_a_comma_at_the_end_is_refused() {
+    let puzzle = written("P,").replace('9', "n").replace('1', "9").replace('n', "1");
+    let outcome = graella("sudoku-solve", format!("9{puzzle}"));
+    outcome.complains(1, "", &["line 1:", "82 fields", "a comma at the end"]);
+}
+
+#[test]
+fn a_lone_row_that_begins_with_0_or_1_has_a_label_and_a_warning() {
+    for row in ["0,S", "1,S"] {
+        check(row).complains(0, "si\n", &["line 1: taking the first of the 82 fields for a label"]);
+    }
+}
+
+#[test]
+fn a_header_of_names_or_numbers_is_not_a_grid() {
+    let numbers = header("", 0..=80);
+    assert_eq!(check(&format!(",{numbers} / 0,S / 1,W")).answer(), "si\nno\n");
+    assert_eq!(check(&format!("{numbers} / S / W")).answer(), "si\nno\n");
+    assert_eq!(check(&format!("{} / S / W", header("c", 1..=81))).answer(), "si\nno\n");
+    let rows = SPACED.replace(' ', ",");
+    for top in ["A,B,C,D,E,F,G,H,I", &header("", 0..=8), &header("", 1..=9)] {
+        assert_eq!(graella("sudoku-check", format!("{top}\n{rows}")).answer(), "si\n", "{top}");
+    }
+}
+
+#[test]
+fn nine_rows_may_each_begin_with_their_number() {
+    for first in [0, 1] {
+        let mut text = format!(",{}\n", header("", first..=first + 8));
+        for (row, number) in SPACED.lines().zip(first..) {
+            text += &format!("{number},{}\n", row.replace(' ', ","));
+        }
+        assert_eq!(check(&text).answer(), "si\n", "{text}");
+    }
+}
+
+/// Nine rows of a puzzle with one solution. The first row is `first_clue` and eight blank fields.
+fn puzzle_in_rows(first_clue: char) -> String {
+    let rows = SPACED.replace(' ', ",");
+    let rows =
+        rows.replace('1', "n").replace(first_clue, "1").replace('n', &first_clue.to_string());
+    format!("{first_clue},,,,,,,,\n{}", rows.split_once('\n').unwrap().1)
+}
+
+#[test]
+fn a_first_row_with_one_clue_is_not_a_count_whatever_the_separator() {
+    for first_clue in ['1', '9'] {
+        let puzzle = puzzle_in_rows(first_clue);
+        let zeros = puzzle.replacen(",,,,,,,,", &",0".repeat(8), 1).replace(',', " ");
+        let solved = graella("sudoku-solve", zeros).answer();
+        for separator in [",", "\t"] {
+            let puzzle = puzzle.replace(',', separator);
+            assert_eq!(graella("sudoku-solve", &puzzle).answer(), solved);
+            let twice = graella("sudoku-solve", format!("{puzzle}\n{puzzle}"));
+            assert_eq!(twice.answer(), solved.repeat(2));
+        }
+    }
+}
+
+#[test]
+fn a_first_row_that_lacks_a_cell_spoils_no_other() {
+    let short = written("1,S").replacen(",5,", ",", 1);
+    let warning = ["line 1: the table's row", "has 81 fields, but the table has 82 columns"];
+    check(&format!("{short} / 2,S / 3,W")).complains(0, "si\nno\n", &warning);
+}
+
+#[test]
+fn a_row_with_commas_never_runs_on_into_the_next_line() {
+    let rows = SPACED.replace(' ', ",");
+    let short = rows.replacen("\n4,", "\n", 1);
+    let outcome = graella("sudoku-check", format!("{rows}\n{short}{rows}"));
+    outcome.complains(1, "si\n", &["line 12:", "has 8 fields"]);
+}
+
+#[test]
+fn a_puzzle_with_no_solution_beside_it_is_solved_without_a_warning() {
+    let solution = SOLUTION.replace([' ', '\n'], "");
+    let puzzle = solution.replace('1', ".");
+    let table = format!("puzzle,solution\n{puzzle},{solution}\n{puzzle},\n{puzzle},{solution}\n");
+    let solved = graella("sudoku-solve", &puzzle).answer();
+    assert_eq!(graella("sudoku-solve", table).answer(), solved.repeat(3));
+}
+
+#[test]
+fn a_judges_input_is_read_in_order_even_with_tabs() {
+    let numbers = Vec::from_iter(SPACED.split_whitespace().chain(SPACED.split_whitespace()));
+    for width in [1, 7, 9, 10, 27, 81, 82, 162] {
+        let lines = Vec::from_iter(numbers.chunks(width).map(|line| line.join("\t")));
+        for after_count in ["\n", "\t"] {
+            let text = format!("2{after_count}{}\n", lines.join("\n"));
+            assert_eq!(graella("sudoku-check", &text).stdout, "si\nsi\n", "{text}");
+        }
+    }
 }

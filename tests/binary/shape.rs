@@ -47,7 +47,6 @@ fn packed_rows_are_not_shifted_by_a_row_that_is_short_or_long() {
         ("4567891233", "line 3: \"4567891233\" has 10 cells"),
         ("456789123 3", cut_short),
         ("456|789|12", cut_short),
-        ("4,5,,7,8,9,1,2", cut_short),
     ] {
         let grids = SOLUTION.replace(' ', "\n").repeat(2).replacen("456789123", slip, 1);
         let outcome = graella("sudoku-check", format!("2\n{grids}"));

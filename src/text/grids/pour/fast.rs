@@ -37,7 +37,7 @@ impl Cases<'_> {
                 lines.skip(span);
                 self.warnings.note_data(lines.next_number() - 1);
                 self.hand_on()?;
-            } else if self.row_sizes.are(self.grids_in_pair()) {
+            } else if (self.wanted == Wanted::Puzzles && with_separators) || self.row_sizes.are(2) {
                 let Some(span) = layouts::two_words(text, &mut pair) else { break };
                 let [one, other] = pair.each_ref().map(|rows| rows.as_flattened());
                 self.warnings.note_data(lines.next_number());

@@ -1,7 +1,7 @@
 //! Recognises a table's header, and reads from it which columns are cells.
 
 use super::row::{Row, Value};
-use crate::text::grids::lookalikes::has_rounded_grid;
+use crate::text::grids::lookalikes::{has_rounded_grid, has_run_of_cells};
 use crate::text::grids::symbols::words;
 
 /// The columns whose names are of one kind, and are as many as the cells of a row or of whole
@@ -62,8 +62,9 @@ pub fn of_cells<'a>(above: &'a [Row], total: usize) -> Option<&'a Row<'a>> {
 /// The first of the lines above the first grid that has a name in the grid's `column`, where a row
 /// has a blank or a number. A title may have one there too, but it fills only the first column.
 pub fn of_grid<'a>(above: &'a [Row], column: usize) -> Option<&'a Row<'a>> {
-    // A line with a rounded grid is surely a row, so the header cannot be that line or a later one.
-    above.iter().take_while(|row| !has_rounded_grid(row.text)).find(|row| {
+    // A line with a damaged grid is surely a row, so the header cannot be that line or a later one.
+    let has_damaged_grid = |row: &Row| has_rounded_grid(row.text) || has_run_of_cells(row.text);
+    above.iter().take_while(|row| !has_damaged_grid(row)).find(|row| {
         let begins_with_id = row.value(0) != Value::Blank && !row.has_name(0);
         row.has_name(column) && (1..row.len()).any(|other| row.has_name(other)) && !begins_with_id
     })

@@ -64,7 +64,8 @@ impl Top {
     fn add(&mut self, line: &ParsedLine, cells: &mut usize) -> bool {
         let text = line.as_line().text;
         let is_skipped = match line.kind {
-            Kind::Prose(Prose::Comment) | Kind::NoGrid(_) => true,
+            Kind::Prose(Prose::Comment) => true,
+            Kind::NoGrid(_) => self.found != Found::NoGrid,
             Kind::Cells | Kind::Record | Kind::Markup | Kind::IntegerOrRow => false,
             _ => !has_separator(text) || words(text).next().is_none(),
         };

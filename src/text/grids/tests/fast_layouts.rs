@@ -28,7 +28,7 @@ fn in_each_layout(rows: usize, width: usize) -> [String; 7] {
 /// The cells that a fast layout finds, and the lines that they take.
 fn read_fast<const ROWS: usize>(text: &[u8]) -> Option<(Vec<u8>, Span)> {
     let mut pair = [[[0; 9]; ROWS]; 2];
-    if let Some(span) = layouts::one_case(text, &mut pair[0]) {
+    if let Some(span) = layouts::one_case(text, true, &mut pair[0]) {
         return Some((pair[0].concat(), span));
     }
     let span = layouts::two_words(text, &mut pair)?;

@@ -162,10 +162,6 @@ impl GridFile {
         self.cases.push(grid.into());
     }
 
-    fn has_extra_field(&self, line: &DataLine) -> bool {
-        self.lines[line.index].split(';').count() == line.cells.len() + 1
-    }
-
     /// Spoils one line of data, and returns how many cases come before it.
     fn damage(&mut self, random: &mut Random) -> usize {
         if self.data_lines.is_empty() {
@@ -239,11 +235,12 @@ fn a_damaged_line_spoils_no_earlier_case_and_nothing_in_silence() {
         let read = read_file(format, &file, random);
         // With one cell too many on the first line, its first cell may happen to be a true count.
         let has_gained_count = file.count.is_none() && read.count == Some(file.cases.len() as u64);
-        // And if no other line has cells, nothing tells that first cell from a label.
-        let has_gained_label = matches!(&file.data_lines[..], [only] if file.has_extra_field(only));
-        let is_unavoidable = has_gained_count || has_gained_label;
-        let is_noticed = !read.is_quiet() || read.cases == file.cases || is_unavoidable;
-        let is_sound = read.cases.starts_with(&file.cases[..intact]) && is_noticed;
+        let is_noticed = !read.is_quiet() || read.cases == file.cases || has_gained_count;
+        // Damage among the first rows of a table may leave its columns in doubt.
+        let is_undecided = read.error.as_ref().is_some_and(|it| it.contains("cannot tell"))
+            && file.cases.starts_with(&read.cases);
+        let is_sound =
+            is_undecided || (read.cases.starts_with(&file.cases[..intact]) && is_noticed);
         assert!(is_sound, "{}\n{read:?}", file.lines.join("\n"));
     });
 }

@@ -1,0 +1,263 @@
+//! Random spreadsheets whose grids are known. Whatever the layout, no answer may be wrong.
+
+use crate::oracle;
+use crate::random::Random;
+use crate::support::{Outcome, graella};
+
+/// How a spreadsheet writes a grid.
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    NineRows,
+    CellInEachColumn,
+    OneWord,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Label {
+    /// 0, 1, 2, ... or 1, 2, 3, ...
+    CountsFrom(usize),
+    LongNumber,
+    Name,
+    /// A digit that could be a cell, such as the number of a group.
+    Digit,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Header {
+    None,
+    Names,
+    NumbersFrom(usize),
+}
+
+/// The choices that are the same in every row of a spreadsheet.
+struct Style {
+    is_puzzles: bool,
+    shape: Shape,
+    separator: &'static str,
+    labels: Vec<Label>,
+    last_column: Option<&'static str>,
+    empty_cell: &'static str,
+    is_quoted: bool,
+}
+
+impl Style {
+    fn any(random: &mut Random) -> Self {
+        use Label::*;
+        let labels: [&[Label]; 10] = [
+            &[],
+            &[],
+            &[],
+            &[CountsFrom(0)],
+            &[CountsFrom(1)],
+            &[Name],
+            &[LongNumber],
+            &[CountsFrom(1), Name],
+            &[LongNumber, Name],
+            &[Name, Digit],
+        ];
+        let shape = random.pick(&[Shape::NineRows, Shape::CellInEachColumn, Shape::OneWord]);
+        Style {
+            is_puzzles: random.below(2) == 0,
+            shape,
+            separator: random.pick(&[",", ";", "\t"]),
+            labels: random.pick(&labels).into(),
+            last_column: random.pick(&[None, None, None, Some(""), Some("easy")]),
+            empty_cell: random.pick(&["0", ".", if shape == Shape::OneWord { "0" } else { "" }]),
+            is_quoted: random.below(5) == 0,
+        }
+    }
+
+    fn cell_columns(&self) -> usize {
+        match self.shape {
+            Shape::NineRows => 9,
+            Shape::CellInEachColumn => 81,
+            Shape::OneWord => 1,
+        }
+    }
+
+    /// A line with only its first field filled, as a spreadsheet saves a title or a count.
+    fn padded(&self, first: &str) -> Vec<String> {
+        let last = usize::from(self.last_column.is_some());
+        let mut fields = vec![String::new(); self.labels.len() + self.cell_columns() + last];
+        fields[0] = first.into();
+        fields
+    }
+
+    fn header(&self, header: Header) -> Vec<String> {
+        let mut fields = Vec::new();
+        for label in &self.labels {
+            fields.push(match label {
+                Label::CountsFrom(_) if header != Header::Names => String::new(),
+                Label::CountsFrom(_) | Label::LongNumber => "id".into(),
+                Label::Name => "name".into(),
+                Label::Digit => "group".into(),
+            });
+        }
+        for column in 0..self.cell_columns() {
+            fields.push(match header {
+                _ if self.shape == Shape::OneWord => "grid".into(),
+                Header::NumbersFrom(first) => (first + column).to_string(),
+                _ => format!("c{}", column + 1),
+            });
+        }
+        fields.extend(self.last_column.map(|last| last.replace("easy", "level")));
+        fields
+    }
+
+    /// The row with this `index`, which is counted from 0.
+    fn row(&self, index: usize, cells: &[i64], random: &mut Random) -> Vec<String> {
+        let mut fields = Vec::new();
+        for label in &self.labels {
+            fields.push(match label {
+                Label::CountsFrom(first) => (first + index).to_string(),
+                Label::LongNumber => (1000 + random.below(9000)).to_string(),
+                Label::Name => random.pick(&["Ana", "Bo", "Èlia Puig"]).into(),
+                Label::Digit => (1 + random.below(3)).to_string(),
+            });
+        }
+        let symbol =
+            |&cell: &i64| if cell == 0 { self.empty_cell.into() } else { cell.to_string() };
+        if self.shape == Shape::OneWord {
+            fields.push(cells.iter().map(symbol).collect());
+        } else {
+            fields.extend(cells.iter().map(symbol));
+        }
+        fields.extend(self.last_column.map(String::from));
+        fields
+    }
+
+    fn line(&self, fields: &[String]) -> String {
+        let quote = if self.is_quoted { "\"" } else { "" };
+        let fields = Vec::from_iter(fields.iter().map(|field| format!("{quote}{field}{quote}")));
+        fields.join(self.separator) + "\n"
+    }
+
+    /// Makes a row one field too short or too long, or mistypes one of its cells.
+    fn damage(&self, row: &mut Vec<String>, random: &mut Random) {
+        let column = self.labels.len() + random.below(self.cell_columns());
+        match random.below(3) {
+            0 if self.shape == Shape::OneWord => drop(row[column].pop()),
+            0 => drop(row.remove(column)),
+            1 if self.shape != Shape::OneWord => row.insert(column, "7".into()),
+            _ => row[column] = "?".into(),
+        }
+    }
+}
+
+/// A grid, and the right answer to it.
+struct Case {
+    cells: Vec<i64>,
+    answer: String,
+}
+
+impl Case {
+    fn any(is_puzzle: bool, random: &mut Random) -> Self {
+        let mut cells = random.solution();
+        if !is_puzzle {
+            cells.swap(0, random.pick(&[0, 1, 40]));
+            let answer = if oracle::is_solution(&cells) { "si" } else { "no" };
+            return Case { cells, answer: answer.into() };
+        }
+        // Each empty cell is the only one of its column, so the puzzle has just one solution.
+        let answer = cells.iter().map(i64::to_string).collect();
+        for column in 0..9 {
+            cells[9 * random.below(9) + column] = 0;
+        }
+        Case { cells, answer }
+    }
+}
+
+struct Spreadsheet {
+    text: String,
+    subcommand: &'static str,
+    answers: Vec<String>,
+    /// The index of the grid that has the damaged row.
+    damaged: Option<usize>,
+}
+
+impl Spreadsheet {
+    fn any(is_damaged: bool, random: &mut Random) -> Self {
+        let style = Style::any(random);
+        let count = 1 + random.below(5);
+        let mut lines = Vec::new();
+        if random.below(4) == 0 {
+            lines.push(style.padded("Exam"));
+        }
+        if random.below(5) == 0 {
+            lines.push(style.padded(&count.to_string()));
+        }
+        let numbers = Header::NumbersFrom(random.below(2));
+        let header = random.pick(&[Header::None, Header::Names, numbers]);
+        if header != Header::None {
+            lines.push(style.header(header));
+        }
+        let mut rows = Vec::new();
+        let mut answers = Vec::new();
+        let rows_in_grid = if style.shape == Shape::NineRows { 9 } else { 1 };
+        for _ in 0..count {
+            let case = Case::any(style.is_puzzles, random);
+            for cells in case.cells.chunks(81 / rows_in_grid) {
+                rows.push(style.row(rows.len(), cells, random));
+            }
+            answers.push(case.answer);
+        }
+        let damaged_row = is_damaged.then(|| random.below(rows.len()));
+        if let Some(row) = damaged_row {
+            style.damage(&mut rows[row], random);
+        }
+        Spreadsheet {
+            text: lines.iter().chain(&rows).map(|fields| style.line(fields)).collect(),
+            subcommand: if style.is_puzzles { "sudoku-solve" } else { "sudoku-check" },
+            answers,
+            damaged: damaged_row.map(|row| row / rows_in_grid),
+        }
+    }
+
+    /// Whether the answers are the right ones. Some may be missing, if graella says so.
+    fn accepts(&self, outcome: &Outcome) -> bool {
+        let given = self.answers_in(&outcome.stdout);
+        let mut others = self.answers.clone();
+        if let Some(damaged) = self.damaged {
+            others.remove(damaged);
+        }
+        match outcome.code {
+            Some(0) => given == self.answers || (given == others && !outcome.stderr.is_empty()),
+            Some(1) => self.answers.starts_with(&given) || others.starts_with(&given),
+            _ => false,
+        }
+    }
+
+    /// Each `si` or `no`, or each solution as 81 digits. A count before the solutions is left out.
+    fn answers_in(&self, output: &str) -> Vec<String> {
+        let lines = output.lines().filter(|line| line.parse::<u8>().is_err());
+        let letters: String = lines.flat_map(str::split_whitespace).collect();
+        let answers = letters.as_bytes().chunks(self.answers[0].len());
+        answers.map(|answer| String::from_utf8_lossy(answer).into()).collect()
+    }
+}
+
+const FILES: usize = 1200;
+
+/// Checks that no answer is wrong, and returns how many files are answered with no warning.
+fn answered_quietly(is_damaged: bool, random: &mut Random) -> usize {
+    let mut quiet = 0;
+    for _ in 0..FILES {
+        let sheet = Spreadsheet::any(is_damaged, random);
+        let outcome = graella(sheet.subcommand, &sheet.text);
+        assert!(sheet.accepts(&outcome), "{}\n{}\n{outcome:?}", sheet.subcommand, sheet.text);
+        quiet += usize::from(outcome.code == Some(0) && outcome.stderr.is_empty());
+    }
+    quiet
+}
+
+#[test]
+fn a_clean_spreadsheet_is_never_answered_wrongly_and_seldom_refused() {
+    let quiet = answered_quietly(false, &mut Random(44));
+    println!("{quiet} of {FILES} were answered with no warning");
+    assert!(10 * quiet >= 9 * FILES, "only {quiet} of {FILES} were answered with no warning");
+}
+
+#[test]
+fn a_damaged_row_gives_no_wrong_answer() {
+    answered_quietly(true, &mut Random(45));
+}
