@@ -178,7 +178,9 @@ struct Spreadsheet {
 impl Spreadsheet {
     fn any(is_damaged: bool, random: &mut Random) -> Self {
         let style = Style::any(random);
-        let count = 1 + random.below(5);
+        // A damaged row needs another beside it. Alone, an id and 80 cells look just like a grid.
+        let fewest = if is_damaged && style.shape == Shape::CellInEachColumn { 2 } else { 1 };
+        let count = fewest + random.below(5);
         let mut lines = Vec::new();
         if random.below(4) == 0 {
             lines.push(style.padded("Exam"));
