@@ -107,9 +107,11 @@ fn a_column_of_digits_beside_the_cells_is_ignored_or_refused() {
 
 #[test]
 fn a_puzzle_with_blank_cells_and_a_comma_at_the_end_is_refused() {
-    let puzzle = written("P,").replace('9', "n").replace('1', "9").replace('n', "1");
-    let outcome = graella("sudoku-solve", format!("9{puzzle}"));
-    outcome.complains(1, "", &["line 1:", "82 fields", "a comma at the end"]);
+    // The first cell of `P` is blank, so a digit before it fills that cell.
+    for puzzles in ["9P,", "4P, / 5P,"] {
+        let outcome = graella("sudoku-solve", written(puzzles));
+        outcome.complains(1, "", &["line 1:", "82 fields", "a comma at the end"]);
+    }
 }
 
 #[test]
