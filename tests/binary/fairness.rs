@@ -1,11 +1,10 @@
 //! A verdict depends on the program alone: not on classmates, variables, compilers or luck.
 
 use std::fs;
-use std::process::Command;
 
 use crate::judge::{assert_verdict, judge};
 use crate::sources::{Folder, judge_text, program, source};
-use crate::support::{GRAELLA, Outcome, SOLUTION, command, compile, run};
+use crate::support::{GRAELLA, Outcome, SOLUTION, command, run};
 use crate::unruly::write_script;
 
 /// Judges a file of the folder with more variables. The folder comes first on the PATH.
@@ -26,46 +25,6 @@ fn a_time_out_beside_a_classmate_is_not_repeated() {
     assert_eq!(run(grade.current_dir(&folder.path), "").stderr, "graella: 2 students: 2 EE\n");
     // On a busy machine, it may be stopped before it writes.
     assert!(fs::read(folder.path.join("a.runs")).unwrap_or_default().len() <= 1);
-}
-
-/// The program spins until the clock has passed its time limit. It shares one core with a busy
-/// process that has a higher priority, so nearly all of that time is spent waiting. A
-/// machine that is busy already can only add to the waiting.
-#[test]
-fn waiting_for_a_processor_is_not_the_programs_time() {
-    let status = fs::read_to_string("/proc/self/status").unwrap();
-    let (_, cores) = status.split_once("Cpus_allowed_list:\t").unwrap();
-    let core = cores.split([',', '-', '\n']).next().unwrap();
-    let text = "fn main() {
-        let started = std::time::Instant::now();
-        let second_thread = std::thread::spawn(move || while started.elapsed().as_secs() < 3 {});
-        second_thread.join().unwrap();
-        println!(\"si\");
-    }";
-    let spinner = compile("rustc", &[], "spinner", text);
-    let mut rival = Command::new("taskset");
-    rival.args(["-c", core, "timeout", "100", "sh", "-c", "while :; do :; done"]);
-    let mut rival = rival.spawn().unwrap();
-    // With a shell before it, the program is a child of the command that graella starts.
-    let script = "taskset -c $1 nice -n 10 \"$0\"; exit";
-    let program = ["sh", "-c", script, spinner.to_str().unwrap(), core];
-    let outcome = judge("sudoku-check --time-limit 2 -", &program, SOLUTION);
-    run(Command::new("sh").args(["-c", "kill $0", &rival.id().to_string()]), "");
-    rival.wait().unwrap();
-    assert_verdict(&outcome, "AC", &[]);
-}
-
-#[test]
-fn a_program_that_never_ends_runs_out_of_time_however_it_spends_it() {
-    for script in [
-        "while :; do :; done",
-        "while :; do /bin/true; done",
-        "while :; do sleep 0.01; done",
-        "for k in 1 2 3 4; do while :; do :; done & done; wait",
-    ] {
-        let outcome = judge("sudoku-check --time-limit 0.2", &["sh", "-c", script], "");
-        assert_verdict(&outcome, "EE", &["too much time"]);
-    }
 }
 
 /// The program stops if it finds the file that it leaves, and replaces its own executable. It is

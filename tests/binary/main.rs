@@ -47,6 +47,8 @@ mod support;
 mod tables;
 #[cfg(target_os = "linux")]
 mod terminal;
+#[cfg(target_os = "linux")]
+mod timing;
 mod traps;
 #[cfg(target_os = "linux")]
 mod unruly;

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::guard::Guarded;
 use super::stopwatch::Stopwatch;
@@ -45,10 +45,11 @@ pub fn run(command: &mut Command, input: Option<&Path>, limits: Limits) -> io::R
     command.stdin(stdin).stdout(their_stdout).stderr(their_stderr);
     let mut program = Guarded::spawn(command)?;
     let mut stopwatch = Stopwatch::start(program.child.id());
+    let started = Instant::now();
     let longest_wait = limits.time.max(Duration::from_secs(1)).saturating_mul(PATIENCE);
 
     let failure = loop {
-        let on_clock = stopwatch.time_on_clock();
+        stopwatch.look(|| stdout.was_behind() || stderr.was_behind());
         match program.child.try_wait()? {
             Some(status) => break RunFailure::of(status),
             None if stdout.has_overflowed() => break Some(RunFailure::TooMuchOutput(output_limit)),
@@ -56,9 +57,11 @@ pub fn run(command: &mut Command, input: Option<&Path>, limits: Limits) -> io::R
                 let peak_mebibytes = usage::peak_mebibytes(program.child.id());
                 break Some(RunFailure::TooSlow { limit: limits.time, peak_mebibytes });
             }
-            None if on_clock >= longest_wait => return Err(ErrorKind::TimedOut.into()),
+            None if stopwatch.time_on_clock() >= longest_wait => {
+                return Err(ErrorKind::TimedOut.into());
+            }
             // Look often at first, because most programs end quickly.
-            None => thread::sleep((on_clock / 8).min(Duration::from_millis(10))),
+            None => thread::sleep((started.elapsed() / 8).min(Duration::from_millis(10))),
         }
     };
     drop(program);

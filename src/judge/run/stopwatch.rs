@@ -6,9 +6,11 @@
 //! - **The time that it works.** Threads that are ready together would run side by side, as far as
 //!   there are cores, so their processor time is divided among them. Java's helper threads then add
 //!   nothing to the time of `main`, and a program with a hundred busy threads gains nothing.
-//! - **The time that it sleeps,** which is when none of its threads is ready to run.
+//! - **The time that it sleeps,** which is when none of its threads is ready to run. A program that
+//!   has filled its output pipe looks asleep too, but it is waiting for graella, so that is left out.
 //!
-//! Only Linux gives those figures. Elsewhere the stopwatch is a plain clock.
+//! Only Linux gives those figures. Elsewhere the stopwatch is a plain clock. On every system the
+//! clock stands still while graella does, as it does after Ctrl-Z.
 
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
@@ -17,6 +19,10 @@ use super::usage::{self, TICK, Usage};
 use crate::parallel;
 
 static CORES: LazyLock<u32> = LazyLock::new(|| parallel::cores() as u32);
+
+/// If two looks are further apart than this, graella itself was held up. We cannot know what the
+/// program did in that gap, so the clock leaves out the rest of it.
+const LONGEST_STEP: Duration = Duration::from_millis(100);
 
 /// Whether a program's time stays the same when other programs run beside it.
 pub fn leaves_out_waiting() -> bool {
@@ -34,41 +40,59 @@ impl Stopwatch {
         Stopwatch { process, started: Instant::now(), count: Count::default() }
     }
 
-    pub fn time_on_clock(&self) -> Duration {
-        self.started.elapsed()
+    /// Brings the times up to date. Call it often. `waits_for_us` is asked right after the program
+    /// has been seen, and says whether it may have been waiting for graella to read its output.
+    pub fn look(&mut self, waits_for_us: impl FnOnce() -> bool) {
+        let now = self.started.elapsed();
+        // Looking more often than Linux counts would tell nothing new.
+        if now < self.count.last_look + TICK {
+            return;
+        }
+        let mut look = Look { time: now, usage: Usage::default(), waits_for_us: false };
+        if leaves_out_waiting() {
+            look.usage = Usage::of(self.process);
+            look.waits_for_us = waits_for_us();
+        }
+        self.count.add(look, *CORES);
     }
 
-    /// The program's own time, which is never more than the clock's. Ask often.
-    pub fn own_time(&mut self) -> Duration {
-        let on_clock = self.time_on_clock();
-        if !leaves_out_waiting() {
-            return on_clock;
-        }
-        // Looking more often than Linux counts would tell nothing new.
-        if on_clock >= self.count.last_look + TICK {
-            self.count.add_look(on_clock, Usage::of(self.process), *CORES);
-        }
-        self.count.own_time.min(on_clock)
+    pub fn time_on_clock(&self) -> Duration {
+        self.count.on_clock
     }
+
+    /// The program's own time, which is never more than the time since it started.
+    pub fn own_time(&self) -> Duration {
+        self.count.own_time.min(self.count.last_look)
+    }
+}
+
+/// What is seen at one moment. With no figures the program looks asleep, so all the time counts.
+struct Look {
+    time: Duration,
+    usage: Usage,
+    waits_for_us: bool,
 }
 
 /// What has been counted up to the last look.
 #[derive(Default)]
 struct Count {
     last_look: Duration,
+    on_clock: Duration,
     processor_time: Duration,
     own_time: Duration,
 }
 
 impl Count {
-    fn add_look(&mut self, on_clock: Duration, usage: Usage, cores: u32) {
+    fn add(&mut self, Look { time, usage, waits_for_us }: Look, cores: u32) {
+        let step = (time - self.last_look).min(LONGEST_STEP);
         let worked = usage.processor_time.saturating_sub(self.processor_time);
         self.own_time += worked / usage.ready_threads.clamp(1, cores);
-        if usage.ready_threads == 0 {
-            self.own_time += on_clock - self.last_look;
+        if usage.ready_threads == 0 && !waits_for_us {
+            self.own_time += step;
         }
         self.processor_time += worked;
-        self.last_look = on_clock;
+        self.on_clock += step;
+        self.last_look = time;
     }
 }
 
@@ -76,34 +100,47 @@ impl Count {
 mod tests {
     use super::*;
 
-    /// The own time, in milliseconds, of a program that is seen once a second on two cores. Each
+    fn look(milliseconds: u64, worked: u64, ready_threads: u32) -> Look {
+        let usage = Usage { processor_time: Duration::from_millis(worked), ready_threads };
+        Look { time: Duration::from_millis(milliseconds), usage, waits_for_us: false }
+    }
+
+    /// The own time, in milliseconds, of a program that is seen every 100 ms on two cores. Each
     /// look has its processor time so far, in milliseconds, and its ready threads.
     fn own_time(looks: &[(u64, u32)]) -> u128 {
         let mut count = Count::default();
-        for (&(milliseconds, ready_threads), second) in looks.iter().zip(1..) {
-            let usage =
-                Usage { processor_time: Duration::from_millis(milliseconds), ready_threads };
-            count.add_look(Duration::from_secs(second), usage, 2);
+        for (&(worked, ready_threads), number) in looks.iter().zip(1..) {
+            count.add(look(100 * number, worked, ready_threads), 2);
         }
         count.own_time.as_millis()
     }
 
     #[test]
     fn working_and_sleeping_count_but_waiting_does_not() {
-        assert_eq!(own_time(&[(1000, 1), (2000, 1)]), 2000);
-        assert_eq!(own_time(&[(0, 0), (0, 0)]), 2000);
-        assert_eq!(own_time(&[(200, 1), (400, 1)]), 400);
-        assert_eq!(own_time(&[(200, 1), (200, 0), (200, 1)]), 1200);
+        assert_eq!(own_time(&[(100, 1), (200, 1)]), 200);
+        assert_eq!(own_time(&[(0, 0), (0, 0)]), 200);
+        assert_eq!(own_time(&[(20, 1), (40, 1)]), 40);
+        assert_eq!(own_time(&[(20, 1), (20, 0), (20, 1)]), 120);
     }
 
     #[test]
     fn threads_share_their_time_among_the_cores() {
-        assert_eq!(own_time(&[(400, 2), (600, 1)]), 400);
-        assert_eq!(own_time(&[(2000, 100), (4000, 100)]), 2000);
+        assert_eq!(own_time(&[(40, 2), (60, 1)]), 40);
+        assert_eq!(own_time(&[(200, 100), (400, 100)]), 200);
     }
 
     #[test]
     fn a_process_that_one_look_misses_is_not_counted_twice() {
-        assert_eq!(own_time(&[(500, 1), (0, 1), (600, 1)]), 600);
+        assert_eq!(own_time(&[(50, 1), (0, 1), (60, 1)]), 60);
+    }
+
+    #[test]
+    fn graellas_own_delay_is_not_sleep() {
+        let mut count = Count::default();
+        count.add(Look { waits_for_us: true, ..look(100, 10, 0) }, 2);
+        assert_eq!(count.own_time.as_millis(), 10);
+        count.add(look(600_000, 10, 0), 2);
+        assert_eq!(count.own_time.as_millis(), 110);
+        assert_eq!(count.on_clock.as_millis(), 200);
     }
 }

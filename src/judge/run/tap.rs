@@ -6,7 +6,15 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read, Write};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
+
+use super::usage;
+
+/// A pipe that is full has at least this many bytes in it.
+const FULL_PIPE: usize = 32 << 10;
 
 #[derive(Clone, Copy)]
 pub enum Keep {
@@ -22,6 +30,15 @@ pub struct Tap {
     writer: PipeWriter,
     marker: [u8; 8],
     reader: JoinHandle<io::Result<Vec<u8>>>,
+    activity: Arc<Activity>,
+}
+
+/// What the thread that reads the pipe tells about itself.
+#[derive(Default)]
+struct Activity {
+    /// Its folder in /proc, once it has started.
+    thread: OnceLock<PathBuf>,
+    has_emptied_full_pipe: AtomicBool,
 }
 
 impl Tap {
@@ -30,8 +47,20 @@ impl Tap {
         let (pipe, writer) = io::pipe()?;
         let theirs = writer.try_clone()?;
         let marker = RandomState::new().hash_one(0).to_le_bytes();
-        let reader = thread::Builder::new().spawn(move || collect(pipe, marker, keep))?;
-        Ok((Tap { writer, marker, reader }, theirs))
+        let activity = Arc::new(Activity::default());
+        let shared = Arc::clone(&activity);
+        let reader = thread::Builder::new().spawn(move || collect(pipe, marker, keep, &shared))?;
+        Ok((Tap { writer, marker, reader, activity }, theirs))
+    }
+
+    /// Whether a program that has just been seen asleep may have been waiting for room in the pipe.
+    ///
+    /// If the pipe was full, the reader either still has work to do, or has emptied it since the
+    /// last call. We ask in that order, so that it cannot finish unseen between the two questions.
+    pub fn was_behind(&self) -> bool {
+        let has_work = self.activity.thread.get().is_none_or(|thread| usage::is_ready(thread));
+        let has_emptied = self.activity.has_emptied_full_pipe.swap(false, Ordering::SeqCst);
+        has_work || has_emptied
     }
 
     pub fn has_overflowed(&self) -> bool {
@@ -49,7 +78,13 @@ impl Tap {
     }
 }
 
-fn collect(mut pipe: PipeReader, marker: [u8; 8], keep: Keep) -> io::Result<Vec<u8>> {
+fn collect(
+    mut pipe: PipeReader,
+    marker: [u8; 8],
+    keep: Keep,
+    activity: &Activity,
+) -> io::Result<Vec<u8>> {
+    activity.thread.get_or_init(usage::own_thread);
     let mut kept = Vec::new();
     let mut chunk = vec![0; 1 << 16];
     loop {
@@ -57,6 +92,9 @@ fn collect(mut pipe: PipeReader, marker: [u8; 8], keep: Keep) -> io::Result<Vec<
             Err(cause) if cause.kind() == ErrorKind::Interrupted => continue,
             count => count?,
         };
+        if count >= FULL_PIPE {
+            activity.has_emptied_full_pipe.store(true, Ordering::SeqCst);
+        }
         let unsearched = kept.len().saturating_sub(marker.len());
         kept.try_reserve(count)?;
         kept.extend_from_slice(&chunk[..count]);
@@ -82,6 +120,18 @@ fn collect(mut pipe: PipeReader, marker: [u8; 8], keep: Keep) -> io::Result<Vec<
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_tap_is_behind_after_a_full_pipe_until_it_catches_up() {
+        let (tap, mut writer) = Tap::open(Keep::Last(0)).unwrap();
+        writer.write_all(&vec![0; 1 << 20]).unwrap();
+        assert!(tap.was_behind());
+        while tap.was_behind() {
+            thread::yield_now();
+        }
+        tap.close().unwrap();
+    }
 
     #[test]
     fn a_tap_keeps_what_it_is_told_to() {

@@ -2,7 +2,7 @@
 //! its files.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -35,7 +35,7 @@ impl Usage {
             let process = Path::new("/proc").join(id);
             usage.processor_time += Stat::read(&process).processor_time();
             for thread in fs::read_dir(process.join("task")).into_iter().flatten().flatten() {
-                if Stat::read(&thread.path()).is_ready() {
+                if is_ready(&thread.path()) {
                     usage.ready_threads += 1;
                 }
                 let children = text_of(&thread.path().join("children"));
@@ -44,6 +44,16 @@ impl Usage {
         }
         usage
     }
+}
+
+/// The folder of the thread that calls this. It is empty on a system that has none.
+pub fn own_thread() -> PathBuf {
+    fs::canonicalize("/proc/thread-self").unwrap_or_default()
+}
+
+/// Whether the thread with this folder is running now, or waiting for a processor.
+pub fn is_ready(thread: &Path) -> bool {
+    Stat::read(thread).0.starts_with('R')
 }
 
 /// The fields of a `stat` file that follow the name, as in `42 (program.exe) R 41 ...`.
@@ -55,10 +65,6 @@ impl Stat {
         // The name may have brackets and spaces of its own.
         let (_, fields) = text.rsplit_once(") ").unwrap_or_default();
         Stat(fields.into())
-    }
-
-    fn is_ready(&self) -> bool {
-        self.0.starts_with('R')
     }
 
     /// Four fields have the time in its own code and in the system's, and then the same for its
@@ -80,4 +86,15 @@ pub fn peak_mebibytes(process: u32) -> Option<u64> {
 /// The text is empty if the file has gone.
 fn text_of(file: &Path) -> String {
     String::from_utf8_lossy(&fs::read(file).unwrap_or_default()).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_four_times_are_added_up_in_hundredths_of_a_second() {
+        let stat = Stat("R 41 42 41 0 -1 4194304 85 7 3 1 100 20 3 4000 20 0 1".into());
+        assert_eq!(stat.processor_time(), Duration::from_millis(41_230));
+    }
 }
