@@ -2,11 +2,12 @@
 //! name of a file.
 
 use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::error::{CommandError, usage};
 use super::spelling;
+use crate::judge::run::language::Language;
 
 #[derive(Clone, Copy)]
 pub struct Flag {
@@ -172,7 +173,9 @@ fn at_most_one<'a>(
 ) -> Result<Option<&'a OsStr>, CommandError> {
     match (files.next(), files.next()) {
         (Some(first), Some(second)) => {
-            usage(format!("expected one FILE, found {first:?} and {second:?}"))
+            let has_source = [first, second].iter().any(|it| Language::of(Path::new(it)).is_some());
+            let advice = if has_source { "; to judge a program, add --judge" } else { "" };
+            usage(format!("expected one FILE, found {first:?} and {second:?}{advice}"))
         }
         (file, _) => Ok(file.map(OsString::as_os_str)),
     }

@@ -19,8 +19,10 @@ mod subcommand;
 mod versions;
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
+use crate::judge::run::language::Language;
 use crate::problems;
 use arguments::{Arguments, HELP, VERSION, spell_out};
 use error::{CommandError, usage};
@@ -89,6 +91,12 @@ fn find<'a>(
         let named = words.find(|word| owners().any(|owner| is_called(owner, word)));
         let example = named.unwrap_or(first_owner.about.name);
         return usage(format!("the subcommand comes first, as in graella {example} {name}"));
+    }
+    if Language::of(Path::new(name)).is_some() {
+        return usage(format!(
+            "there is no subcommand {name:?}; to judge a program, name its problem and add --judge, \
+             as in graella equilibrium --judge mine.cc"
+        ));
     }
     let names =
         all.iter().flat_map(|each| each.about.jutge_id.into_iter().chain([each.about.name]));

@@ -11,7 +11,7 @@ use crate::judge::suite::Suite;
 use crate::judge::versions::Versions;
 use crate::judge::{Candidate, Judge, Purpose, Verdict, files};
 use crate::problems::Problem;
-use crate::problems::cases::{self, Recipe};
+use crate::problems::cases::Recipe;
 use crate::text::english::Noun;
 
 pub fn judge<P: Problem>(
@@ -70,11 +70,11 @@ pub fn suite<P: Problem>(versions: &Versions<P>, tests: &Tests) -> Result<Suite<
             Ok(Suite::of_files(versions, files::inputs_in(folder, warn)?, warn)?)
         }
         Tests::File(file) => {
-            let cases = streams::read(Some(file), cases::read_all::<P>)?;
-            if cases.is_empty() {
+            let suite = streams::read(Some(file), |input| Suite::given(versions.chosen, input))?;
+            if suite.is_given_no_cases() {
                 warn(&format!("{file:?} has no cases, so the verdict says little"));
             }
-            Ok(Suite::given(versions.chosen, cases)?)
+            Ok(suite)
         }
     }
 }

@@ -98,11 +98,10 @@ pub fn read_test<P: Problem>(
     path: &Path,
     warn: fn(&str),
 ) -> Result<Arc<Test<P>>, SetupError> {
-    let cases = read(path, warn, cases::read_all::<P>)?;
     let mut origin = Origin::new(format!("{path:?}"), "file");
     origin.file = Some(path.into());
     origin.is_heavy = is_heavy(path);
-    Ok(Test::new(origin, version, cases)?)
+    read(path, warn, |input| Test::read(origin, version, input))
 }
 
 /// The name of a test's file, without `.inp`.

@@ -45,12 +45,21 @@ impl Investigation<'_> {
     fn complete<P: Problem>(&self, finding: &mut Finding<P>) {
         self.shrink(&mut finding.trial);
         finding.needs_both_cases = needs_both_cases(self.program, &finding.trial, self.time_limit);
+        finding.trips_on_blank_lines = self.trips_on_blank_lines(&finding.trial);
         finding.crash = self.crash_in(&finding.trial);
     }
 
     fn shrink<P: Problem>(&self, trial: &mut Trial<P>) {
         (self.say)(format!("{} so far, looking for a small case", trial.verdict().code()));
         *trial = shrunk(self.program, trial.clone(), self.time_limit);
+    }
+
+    fn trips_on_blank_lines<P: Problem>(&self, trial: &Trial<P>) -> bool {
+        if trial.is_runaway() {
+            return false;
+        }
+        let without = trial.without_blank_lines(self.program, self.time_limit);
+        without.is_some_and(|without| without.verdict() < trial.verdict())
     }
 
     fn crash_in<P: Problem>(&self, trial: &Trial<P>) -> Option<Crash> {

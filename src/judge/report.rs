@@ -39,6 +39,12 @@ not expect the blank line between two cases, and a mistake in what is printed
 between two answers.
 ";
 
+const BLANK_LINES: &str = "\
+It does better if the blank lines are taken out of this input. A judge's input
+has a blank line between two cases, and after the count if there is one. So read
+word by word, or skip the lines that are blank.
+";
+
 impl<P: Problem> Ruling<P> {
     /// `tests` says whose tests they were, as in "graella's own tests".
     pub fn report(&self, tests: &str, ink: Ink) -> String {
@@ -103,9 +109,11 @@ fn brief_section<P: Problem>(Finding { trial, crash, .. }: &Finding<P>) -> Strin
 }
 
 fn finding_sections<P: Problem>(finding: &Finding<P>, ink: Ink) -> Vec<String> {
-    let Finding { trial, needs_both_cases, crash } = finding;
+    let Finding { trial, needs_both_cases, trips_on_blank_lines, crash } = finding;
     let mut sections = trial_sections(trial, crash.as_ref(), ink);
-    if *needs_both_cases {
+    if *trips_on_blank_lines {
+        sections.push(BLANK_LINES.into());
+    } else if *needs_both_cases {
         sections.push(NEEDS_BOTH_CASES.into());
     }
     match (crash, trial.failure()) {
@@ -188,6 +196,10 @@ fn input_section<P: Problem>(trial: &Trial<P>) -> String {
         let hidden = input.lines().count() - lines.len();
         ending +=
             &format!("  ... and {hidden} more lines (--save FILE writes all of the first input)\n");
+    }
+    if trial.test.origin.is_rewritten {
+        ending += "graella has rewritten your input in the judge's layout, which is what your\n\
+                   program reads.\n";
     }
     format!("Input ({}):\n{}{ending}", about_input(trial), indented(lines.into_iter()))
 }

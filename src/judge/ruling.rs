@@ -47,6 +47,8 @@ pub struct Finding<P: Problem> {
     pub trial: Trial<P>,
     /// Its input has two cases, and the program is right on each of them alone.
     pub needs_both_cases: bool,
+    /// The program does better on this input if the blank lines are taken out.
+    pub trips_on_blank_lines: bool,
     pub crash: Option<Crash>,
 }
 
@@ -82,7 +84,12 @@ impl<P: Problem> Diagnosis<P> {
 impl<P: Problem> Finding<P> {
     /// A failure that has not been looked into.
     pub fn of(trial: &Trial<P>) -> Self {
-        Finding { trial: trial.clone(), needs_both_cases: false, crash: None }
+        Finding {
+            trial: trial.clone(),
+            needs_both_cases: false,
+            trips_on_blank_lines: false,
+            crash: None,
+        }
     }
 }
 

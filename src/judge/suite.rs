@@ -46,8 +46,8 @@ impl<P: Problem> Suite<P> {
     }
 
     /// Only the user's own cases, in one run.
-    pub fn given(version: P, cases: Vec<Arc<P::Case>>) -> Result<Self, TextError> {
-        let fixed = vec![Test::new(Origin::new("your input", "given"), version, cases)?];
+    pub fn given(version: P, input: Input) -> Result<Self, TextError> {
+        let fixed = vec![Test::read(Origin::new("your input", "given"), version, input)?];
         Ok(Suite { version, fixed, recipe: NOTHING_GENERATED, files: Vec::new() })
     }
 
@@ -68,6 +68,11 @@ impl<P: Problem> Suite<P> {
             warn("the tests have no cases, so the verdict says little");
         }
         Ok(Suite { version, fixed: Vec::new(), recipe: NOTHING_GENERATED, files })
+    }
+
+    /// Whether the user's own input, which [`Suite::given`] has read, has no cases.
+    pub fn is_given_no_cases(&self) -> bool {
+        self.fixed.iter().all(|test| test.cases.is_empty())
     }
 
     /// The files of the private tests, in order. The other suites have none.

@@ -7,6 +7,19 @@ use super::trial::Trial;
 use crate::problems::Problem;
 
 const LINE_WIDTH: usize = 160;
+/// A compiler's error may name several long types before it says what is wrong.
+const ERROR_WIDTH: usize = 500;
+
+/// The last three are a linker's. Its only line with `error` says just that it has failed.
+const SIGNS_OF_ERROR: [&str; 7] = [
+    "error",
+    "Error",
+    "Exception",
+    "panicked",
+    "undefined reference to",
+    "multiple definition of",
+    "Undefined symbols",
+];
 
 impl<P: Problem> Ruling<P> {
     /// Why it failed, and then the remarks. There are none for a plain AC.
@@ -62,7 +75,7 @@ pub fn bad_end<P: Problem>(trial: &Trial<P>) -> Option<String> {
 }
 
 pub fn mentions_error(line: &str) -> bool {
-    ["error", "Error", "Exception", "panicked"].iter().any(|word| line.contains(word))
+    SIGNS_OF_ERROR.iter().any(|word| line.contains(word))
 }
 
 fn with_error_line(cause: &str, messages: &str) -> String {
@@ -90,6 +103,7 @@ pub fn error_line(messages: &str) -> Option<String> {
 
 /// The start of a long line, with "..." after it.
 pub fn cut(line: &str) -> String {
-    let mark = if line.chars().nth(LINE_WIDTH).is_some() { "..." } else { "" };
-    line.chars().take(LINE_WIDTH).chain(mark.chars()).collect()
+    let width = if line.contains(": error: ") { ERROR_WIDTH } else { LINE_WIDTH };
+    let mark = if line.chars().nth(width).is_some() { "..." } else { "" };
+    line.chars().take(width).chain(mark.chars()).collect()
 }

@@ -1,11 +1,13 @@
 //! One test: the cases for one run of a program, with their input and their expected output.
 
+use std::hash::{DefaultHasher, Hasher};
+use std::io::{self, Read};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::problems::{Problem, cases};
-use crate::text::TextError;
 use crate::text::output::capture;
+use crate::text::{Input, TextError};
 
 /// Where the cases of a test come from.
 #[derive(Clone)]
@@ -20,6 +22,8 @@ pub struct Origin {
     pub is_heavy: bool,
     /// They are what is left of the original cases after shrinking.
     pub is_shrunk: bool,
+    /// They come from the user's own text, which was not in the judge's layout.
+    pub is_rewritten: bool,
 }
 
 impl Origin {
@@ -30,6 +34,7 @@ impl Origin {
             file: None,
             is_heavy: false,
             is_shrunk: false,
+            is_rewritten: false,
         }
     }
 }
@@ -56,6 +61,25 @@ impl<P: Problem> Test<P> {
         Ok(Arc::new(Test { origin, version, cases, input: Arc::new(input), expected }))
     }
 
+    /// A test of the cases in the user's own input.
+    pub fn read(mut origin: Origin, version: P, input: Input) -> Result<Arc<Self>, TextError> {
+        let mut original =
+            Fingerprinted { source: input.source, fingerprint: DefaultHasher::new() };
+        let cases =
+            cases::read_all::<P>(Input { source: &mut original, warn: input.warn, ..input })?;
+        let mut test = Test::new(origin.clone(), version, cases)?;
+        let mut rewritten = DefaultHasher::new();
+        rewritten.write(&test.input);
+        origin.is_rewritten = rewritten.finish() != original.fingerprint.finish();
+        Arc::get_mut(&mut test).expect("it is new").origin = origin;
+        Ok(test)
+    }
+
+    /// This leaves room for debugging output, which deserves a WA that shows it.
+    pub fn output_limit(&self) -> usize {
+        (1 << 20) + 2 * self.expected.len() + 8 * self.input.len()
+    }
+
     /// The same cases, with the output that another version of the problem expects.
     pub fn under(&self, version: P) -> Result<Arc<Self>, TextError> {
         Ok(Arc::new(Test {
@@ -65,5 +89,19 @@ impl<P: Problem> Test<P> {
             input: Arc::clone(&self.input),
             expected: cases::answers(version, &self.cases)?,
         }))
+    }
+}
+
+/// Passes a text on, and keeps only its hash, which is enough to tell it from another text.
+struct Fingerprinted<'a> {
+    source: &'a mut dyn Read,
+    fingerprint: DefaultHasher,
+}
+
+impl Read for Fingerprinted<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.source.read(buffer)?;
+        self.fingerprint.write(&buffer[..count]);
+        Ok(count)
     }
 }

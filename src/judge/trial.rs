@@ -61,9 +61,7 @@ impl<P: Problem> Trial<P> {
         test: Arc<Test<P>>,
         time_limit: Duration,
     ) -> Result<Self, SetupError> {
-        // This leaves room for debugging output, which deserves a WA that shows it.
-        let output_limit = (1 << 20) + 2 * test.expected.len() + 8 * test.input.len();
-        let run = program.run(&test.input, time_limit, output_limit)?;
+        let run = program.run(&test.input, time_limit, test.output_limit())?;
         Ok(Trial::of_run(run, program, test))
     }
 
@@ -96,6 +94,18 @@ impl<P: Problem> Trial<P> {
         let origin = Origin { is_shrunk: true, ..self.test.origin.clone() };
         let test = Test::new(origin, self.test.version, cases.to_vec()).ok()?;
         Trial::new(program, test, time_limit).ok()
+    }
+
+    /// A trial like this one, with the blank lines taken out of the input. None if it has none, or
+    /// if the program could not be run.
+    pub fn without_blank_lines(&self, program: &Program, time_limit: Duration) -> Option<Self> {
+        let lines = self.test.input.split_inclusive(|&byte| byte == b'\n');
+        let input: Vec<u8> = lines.filter(|&line| line != b"\n").flatten().copied().collect();
+        if input.len() == self.test.input.len() {
+            return None;
+        }
+        let run = program.run(&input, time_limit, self.test.output_limit()).ok()?;
+        Some(Trial::of_run(run, program, Arc::clone(&self.test)))
     }
 
     pub fn result(&self) -> TestResult {

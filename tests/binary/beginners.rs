@@ -6,7 +6,7 @@ use std::process::Stdio;
 
 use crate::judge::{assert_verdict, judge};
 use crate::sources::{Folder, judge_text, program, source};
-use crate::support::{GRAELLA, SOLUTION, assert_mentions, command, finish, graella};
+use crate::support::{GRAELLA, SOLUTION, SPACED, assert_mentions, command, finish, graella};
 
 /// Judges a shell script, in which `$0` is graella and `$n` is the number of grids.
 fn report_on(flags: &str, script: &str, input: &str, verdict: &str) -> String {
@@ -120,5 +120,60 @@ fn a_flag_before_the_problem_is_shown_after_the_problem_that_was_named() {
         ("--lang en equilibrium", "graella sudoku-check --lang\n"),
     ] {
         graella(arguments, "").complains(2, "", &[example]);
+    }
+}
+
+/// The script takes the nine lines after the count for the grid.
+#[test]
+fn a_program_that_trips_on_a_blank_line_is_told_so() {
+    let script = "head -n 9 | \"$0\" sudoku-check";
+    let report = report_on("-", script, SOLUTION, "EE");
+    assert_mentions(&report, &["does better if the blank lines", "rewritten your input"]);
+    let in_judges_layout = format!("1\n\n{SPACED}");
+    let report = report_on("-", "exit 1", &in_judges_layout, "EE");
+    assert!(!report.contains("blank line") && !report.contains("rewritten"), "{report}");
+}
+
+#[test]
+fn a_flood_of_output_suggests_an_endless_loop() {
+    let report = report_on("-", "yes", SOLUTION, "EE");
+    assert_mentions(report.lines().last().unwrap(), &["too much output", "an endless loop"]);
+}
+
+#[test]
+#[ignore = "needs g++ and gcc"]
+fn a_function_that_the_linker_misses_is_named() {
+    // Many warnings come first, and could crowd out the linker's line.
+    let in_c = "int main() {\n a();\n b();\n prinft(\"si\");\n}\nint a() {}\nint b() {}";
+    let in_cpp = "int twice(int);\nint twice(long) { return 2; }\nint main() { return twice(1); }";
+    let folder = Folder::new("linker", &[("a.c", in_c), ("b.cc", in_cpp)]);
+    for (file, name) in [("a.c", "reference to `prinft'"), ("b.cc", "reference to `twice(int)'")] {
+        assert_verdict(&folder.run("sudoku-check --judge", &[file]), "CE", &[name]);
+        assert_mentions(&folder.run("sudoku-check --grade", &[file]).stdout, &[name]);
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_long_error_is_shown_whole_and_with_the_students_own_names() {
+    let file = "a-program-with-an-ambiguous-call-and-a-long-name.cc";
+    let folder = Folder::new("ambiguous", &[(file, &program("ambiguous_call.cc"))]);
+    for mode in ["--judge", "--grade"] {
+        let report = folder.run(&format!("equilibrium {mode}"), &[file]).stdout;
+        assert!(report.contains("is ambiguous") && !report.contains("__debug"), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn a_private_main_is_told_to_be_public() {
+    let text = "class Main { private static void main(String[] arguments) {} }";
+    assert_verdict(&judge_text("sudoku-check", "private.java", text), "CE", &["public static"]);
+}
+
+#[test]
+fn a_source_without_the_flag_is_told_of_it() {
+    for arguments in ["equilibrium judge mine.cc", "mine.cc"] {
+        graella(arguments, "").complains(2, "", &["to judge a program", "add --judge"]);
     }
 }

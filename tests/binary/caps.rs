@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use crate::judge::{assert_verdict, judge};
-use crate::sources::{Folder, judge_text, source};
+use crate::sources::{Folder, judge_text, program, source};
 use crate::support::{GRAELLA, assert_mentions, run};
 
 const MEMORY: &str = "too much memory, the limit is 1 GiB";
@@ -99,4 +99,30 @@ fn a_large_global_array_fits() {
     let large = "volatile int m[10000][10000];\nint main() { m[9999][9999] = 1;";
     let text = source("sudoku-check --cpp").replace("int main() {", large);
     assert_verdict(&judge_text("sudoku-check", "global.cc", &text), "AC", &[]);
+}
+
+#[test]
+#[ignore = "needs g++ and python3"]
+fn threads_pass_or_else_the_limit_on_memory_is_named() {
+    let start = "int main() {
+        vector<thread> threads;
+        for (int k = 0; k < 8; ++k) threads.emplace_back([] {});
+        for (thread &each : threads) each.join();";
+    let eight = format!("#include <thread>\n{}", source("equilibrium --cpp"));
+    let eight = eight.replace("int main() {", start);
+    assert!(eight.contains("join"));
+    assert_verdict(&judge_text("equilibrium --cases 5", "eight.cc", &eight), "AC", &[]);
+    let in_python = |threads: usize| {
+        let start = format!(
+            "import threading\n\
+             for _ in range({threads}):\n    \
+                 threading.Thread(target=threading.Event().wait, daemon=True).start()\n"
+        );
+        let text = start + &program("equilibrium.py");
+        judge_text("equilibrium --cases 5", &format!("threads-{threads}.py"), &text)
+    };
+    assert_verdict(&in_python(32), "AC", &[]);
+    let outcome = in_python(1000);
+    assert_verdict(&outcome, "EE", &["too much memory for its threads, the limit is 1 GiB"]);
+    assert!(!outcome.stdout.contains("Jutge"), "{}", outcome.stdout);
 }

@@ -45,6 +45,30 @@ fn a_compiler_that_lacks_a_flag_still_builds() {
     assert_verdict(&judge_with(&folder, "sudoku-check --judge a.cc", &[]), "AC", &[]);
 }
 
+/// The script refuses two flags in the words of GCC 9.
+#[test]
+#[ignore = "needs g++ and gcc"]
+fn a_compiler_that_lacks_a_warning_still_builds() {
+    let files = [("a.cc", &*source("sudoku-check --cpp")), ("a.c", &program("sudoku.c"))];
+    let folder = Folder::new("gcc-9", &files);
+    let older = r#"#!/bin/sh
+        for word; do
+            case $word in *=c++11-narrowing|*=return-mismatch)
+                echo "cc1: error: '-Werror=${word#*=}': no option -W${word#*=}" >&2; exit 1;;
+            esac
+        done
+        PATH=${PATH#*:} exec ${0##*/} "$@""#;
+    write_script(&folder.path.join("g++"), older, "755");
+    write_script(&folder.path.join("gcc"), older, "755");
+    for file in ["a.cc", "a.c"] {
+        assert_verdict(
+            &judge_with(&folder, &format!("sudoku-check --judge {file}"), &[]),
+            "AC",
+            &[],
+        );
+    }
+}
+
 #[test]
 #[ignore = "needs g++ and gcc"]
 fn without_libubsan_the_checks_still_stop_a_program() {

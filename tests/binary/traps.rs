@@ -224,3 +224,11 @@ fn sums_are_caught_in_any_two_lines_of_a_band_or_a_stack() {
         assert!(INVALID.catch(passes), "the two beside line {checked}");
     }
 }
+
+#[test]
+fn a_light_test_ends_with_a_matrix_of_size_0() {
+    let folder = scratch("last-of-size-0").join("suite");
+    run(command("equilibrium --export").arg(&folder), "").complains(0, "", &["wrote 17 tests"]);
+    let input = fs::read_to_string(folder.join("11-size-0-at-first.inp")).unwrap();
+    assert!(input.ends_with("\n\n0\n"), "{input}");
+}

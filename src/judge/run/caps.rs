@@ -13,7 +13,9 @@ use super::RunFailure;
 pub const MEMORY_BYTES: u64 = 1 << 30;
 pub const FILE_BYTES: u64 = 64 << 20;
 /// This is what Jutge gives.
-const STACK_BYTES: u64 = 128 << 20;
+pub const STACK_BYTES: u64 = 128 << 20;
+/// Each thread reserves as much as the stack's cap, so this leaves room for over a hundred.
+pub const SMALL_STACK_BYTES: u64 = 8 << 20;
 
 /// What the script calls itself in its message, if the program will not start.
 pub const STARTER: &str = "graella-starter";
@@ -31,6 +33,10 @@ const SIGNS_OF_NO_MEMORY: [&str; 5] = [
     // Linux, if the global variables leave no room for the libraries
     "failed to map segment",
 ];
+
+/// What C++ and Python print when they cannot start a thread.
+const SIGNS_OF_NO_THREAD: [&str; 2] =
+    ["what():  Resource temporarily unavailable", "can't start new thread"];
 
 /// When `malloc` is refused memory it returns NULL, and most programs then crash with no message.
 /// This code is linked in around it, to stop the program with one. It is both C and C++.
@@ -67,13 +73,13 @@ pub enum MemoryCap {
 }
 
 /// A command that runs `program` within the caps. Its arguments can be added to it.
-pub fn capped(program: &OsStr, memory_cap: MemoryCap) -> Command {
+pub fn capped(program: &OsStr, memory_cap: MemoryCap, stack_bytes: u64) -> Command {
     if !cfg!(unix) {
         return Command::new(program);
     }
     // `ulimit` counts memory in KiB, and files in blocks of 512 bytes. If the system refuses a
     // value, its own limit stays, except that the stack gets as much as the system allows.
-    let mut caps = format!(r#"ulimit -s {} || ulimit -s "$(ulimit -Hs)"; "#, STACK_BYTES >> 10);
+    let mut caps = format!(r#"ulimit -s {} || ulimit -s "$(ulimit -Hs)"; "#, stack_bytes >> 10);
     caps += &format!("ulimit -c 0; ulimit -f {}; ", FILE_BYTES / 512);
     if memory_cap == MemoryCap::BySystem {
         caps += &format!("ulimit -v {}; ", MEMORY_BYTES >> 10);
@@ -91,6 +97,9 @@ pub fn exceeded(
     program: &OsStr,
     folder: &Path,
 ) -> Option<RunFailure> {
+    if SIGNS_OF_NO_THREAD.iter().any(|sign| stderr.contains(sign)) {
+        return Some(RunFailure::TooManyThreads(MEMORY_BYTES));
+    }
     let is_refused_memory = SIGNS_OF_NO_MEMORY.iter().any(|sign| stderr.contains(sign));
     if is_refused_memory || (failure.is_segmentation_fault() && has_huge_globals(program)) {
         return Some(RunFailure::TooMuchMemory(MEMORY_BYTES));

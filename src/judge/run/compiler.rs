@@ -99,7 +99,9 @@ impl<'a> Compiler<'a> {
             }
             Err(cause) => return Err(SetupError::cannot("start", self.name, cause)),
         };
-        let messages: String = String::from_utf8_lossy(&[run.stderr, run.stdout].concat()).into();
+        // Our checks of indices turn `std::vector` into `std::__debug::vector`.
+        let messages = [run.stderr, run.stdout].concat();
+        let messages = String::from_utf8_lossy(&messages).replace("__debug::", "");
         let is_refused_for_warning = *warnings == WarningRule::Refuse && !messages.is_empty();
         let has_failed = run.failure.is_some() || is_refused_for_warning;
         // The messages quote the source, so a sign that is in the source too proves nothing.

@@ -44,6 +44,8 @@ pub fn make_plain(command: &mut Command, folder: &Path) {
     command.env("PYTHONHASHSEED", "0");
     // numpy would otherwise start a thread for each core, and their stacks could fill the memory.
     command.env("OPENBLAS_NUM_THREADS", "1");
+    // On Linux, `malloc` would otherwise reserve 64 MiB for each thread.
+    command.env("MALLOC_ARENA_MAX", "1");
 }
 
 fn is_kept(name: &str) -> bool {

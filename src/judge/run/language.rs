@@ -60,7 +60,10 @@ pub const fn optional(flag: &'static str) -> OptionalFlag {
 
 impl OptionalFlag {
     pub fn is_refused_in(&self, messages: &str) -> bool {
-        messages.contains(self.flag) || self.signs.iter().any(|sign| messages.contains(sign))
+        // GCC 8 and 9 refuse `-Wno-error=NAME` with the words `-Werror=NAME: no option`.
+        let in_old_gcc = self.flag.replace("-Wno-error=", "-Werror=");
+        let is_named = messages.contains(self.flag) || messages.contains(&in_old_gcc);
+        is_named || self.signs.iter().any(|sign| messages.contains(sign))
     }
 }
 
@@ -111,6 +114,9 @@ const RUST_STACK: &str = if cfg!(target_env = "msvc") {
 const WRAP_MALLOC: &str =
     if cfg!(target_os = "linux") { "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc" } else { "" };
 
+/// Jutge's C library has threads built in. On an older Linux they need this flag.
+const THREADS: &str = if cfg!(target_os = "linux") { "-pthread" } else { "" };
+
 /// Jutge has Java 17. This also lets a `java` that is older than `javac` run the program.
 pub const FOR_JAVA_17: OptionalFlag = OptionalFlag {
     flag: "--release 17",
@@ -142,6 +148,7 @@ std::ostream *graella_was_tied = std::cin.tie(0);
         P1_WARNINGS,
         STACK,
         WRAP_MALLOC,
+        THREADS,
         "-o program.exe program.cc",
         if WRAP_MALLOC.is_empty() { "" } else { "graella-malloc.cc" },
     ],
@@ -175,6 +182,7 @@ static C: Language = Language {
         "-std=gnu17 -O2 -D_JUDGE_ -DNDEBUG",
         STACK,
         WRAP_MALLOC,
+        THREADS,
         "-o program.exe program.c -lm",
         if WRAP_MALLOC.is_empty() { "" } else { "graella-malloc.c" },
     ],
@@ -270,7 +278,7 @@ static JAVA: Language = Language {
     memory_cap: MemoryCap::ByProgram,
     empty_program: "class Main { public static void main(String[] arguments) {} }",
     signs_of_no_main: &["GraellaStart.java:"],
-    no_main: "Jutge wants a class Main with a static main method, and no package",
+    no_main: "Jutge wants a class Main with a public static main method, and no package",
     is_c_or_cpp: false,
     not_code: AS_IN_C,
 };

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use super::caps::{self, MemoryCap, STARTER};
+use super::caps::{self, MemoryCap, SMALL_STACK_BYTES, STACK_BYTES, STARTER};
 use super::exception::{self, Exception};
 use super::executable::{advice, first_line};
 use super::guard::{Scratch, cannot_write_temporary};
@@ -51,20 +51,30 @@ impl Program {
         Ok(Program { name: name.into(), arguments: arguments.into(), folder, built: None })
     }
 
+    /// Eight threads with the usual stack would reserve all the memory, though they use hardly any.
+    /// So a program that could not start a thread gets another run, with smaller stacks.
     pub fn run(
         &self,
         input: &[u8],
         time: Duration,
         output_limit: usize,
     ) -> Result<Run, SetupError> {
+        let limits =
+            Limits { time, stdout: Keep::UpTo(output_limit), stderr: Keep::Last(STDERR_TAIL) };
+        let run = self.run_once(input, limits, STACK_BYTES)?;
+        match run.failure {
+            Some(RunFailure::TooManyThreads(_)) => self.run_once(input, limits, SMALL_STACK_BYTES),
+            _ => Ok(run),
+        }
+    }
+
+    fn run_once(&self, input: &[u8], limits: Limits, stack_bytes: u64) -> Result<Run, SetupError> {
         let workplace = Workplace::new(&self.folder.path).map_err(cannot_write_temporary)?;
         let mut command = match &self.built {
-            Some(built) => self.built_command(built.language.memory_cap, &workplace),
+            Some(built) => self.built_command(built.language.memory_cap, stack_bytes, &workplace),
             None => self.own_command(),
         };
         let input = workplace.save_input(input).map_err(cannot_write_temporary)?;
-        let limits =
-            Limits { time, stdout: Keep::UpTo(output_limit), stderr: Keep::Last(STDERR_TAIL) };
         let run = process::run(&mut command, Some(&input), limits);
         let mut run = run.map_err(|cause| self.cannot_start(cause))?;
         let stderr = workplace.without_own_path(&run.stderr);
@@ -78,7 +88,7 @@ impl Program {
     /// The stderr of a program that has AddressSanitizer built in, if it ends badly.
     pub fn trace(&self, input: &[u8], time: Duration) -> Option<String> {
         let workplace = Workplace::new(&self.folder.path).ok()?;
-        let mut command = self.built_command(MemoryCap::ByProgram, &workplace);
+        let mut command = self.built_command(MemoryCap::ByProgram, STACK_BYTES, &workplace);
         command.env_remove("UBSAN_OPTIONS").env("ASAN_OPTIONS", ASAN_OPTIONS);
         let input = workplace.save_input(input).ok()?;
         let limits = Limits { time, stdout: Keep::First(0), stderr: Keep::Last(1 << 20) };
@@ -92,8 +102,13 @@ impl Program {
         command
     }
 
-    fn built_command(&self, memory_cap: MemoryCap, workplace: &Workplace) -> Command {
-        let mut command = caps::capped(&workplace.moved_here(&self.name), memory_cap);
+    fn built_command(
+        &self,
+        memory_cap: MemoryCap,
+        stack_bytes: u64,
+        workplace: &Workplace,
+    ) -> Command {
+        let mut command = caps::capped(&workplace.moved_here(&self.name), memory_cap, stack_bytes);
         command.args(self.arguments.iter().map(|argument| workplace.moved_here(argument)));
         environment::make_plain(&mut command, &workplace.path);
         command.env("UBSAN_OPTIONS", UBSAN_OPTIONS).current_dir(&workplace.path);

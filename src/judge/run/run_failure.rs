@@ -17,9 +17,11 @@ pub enum RunFailure {
         limit: Duration,
         peak_mebibytes: Option<u64>,
     },
-    /// This and the next two hold the limit, in bytes.
+    /// This and the next three hold the limit, in bytes.
     TooMuchOutput(usize),
     TooMuchMemory(u64),
+    /// The limit on memory left no room for the stack of one more thread.
+    TooManyThreads(u64),
     FileTooLarge(u64),
 }
 
@@ -123,10 +125,14 @@ impl fmt::Display for RunFailure {
                 Ok(())
             }
             RunFailure::TooMuchOutput(limit) => {
-                write!(f, "too much output, the limit is {limit} bytes")
+                write!(f, "too much output, the limit is {limit} bytes, ")?;
+                write!(f, "which usually means an endless loop")
             }
             RunFailure::TooMuchMemory(limit) => {
                 write!(f, "too much memory, the limit is {} GiB", limit >> 30)
+            }
+            RunFailure::TooManyThreads(limit) => {
+                write!(f, "too much memory for its threads, the limit is {} GiB", limit >> 30)
             }
             RunFailure::FileTooLarge(limit) => {
                 write!(f, "it wrote too much to a file, the file size limit is {} MiB", limit >> 20)

@@ -11,6 +11,9 @@ pub fn all() -> Vec<Trap<Matrix>> {
     let every_place = (0..300).map(|k| with_points(4, &[(k % 16 / 4, k % 4)]));
     // Most are empty, which keeps the run short. Its purpose is their number.
     let tiny = (0..70_000).map(|k| Matrix::from_fn(usize::from(k % 16 == 0), |_, _| k % 10));
+    // A program that looks for the end of the input too soon drops a last matrix of size 0.
+    let size_0_at_both_ends =
+        and_then_a_point(Matrix::default()).into_iter().chain([Matrix::default()]);
     vec![
         Trap::empty("no matrices"),
         Trap::new("sums that are nearly equal", near_misses()),
@@ -20,7 +23,7 @@ pub fn all() -> Vec<Trap<Matrix>> {
         Trap::new("three-digit indices", [with_points(LARGE, &[(100, 129), (129, 128)])]),
         Trap::new("many points", [all_points(LARGE)]),
         Trap::new("no points at first", and_then_a_point(with_points(2, &[]))),
-        Trap::new("size 0 at first", and_then_a_point(Matrix::default())),
+        Trap::new("size 0 at first", size_0_at_both_ends),
         // A "found a point" flag that is never reset loses the second matrix's "Res". The public
         // cases have "Res" only for size 0, which many programs treat apart.
         Trap::new("no points after a point", [with_points(2, &[(0, 1)]), with_points(2, &[])]),
