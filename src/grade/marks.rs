@@ -19,6 +19,8 @@ const MOST_FILES_LISTED: usize = 200;
 pub struct Mark<'a> {
     pub program: &'a Submitted,
     pub verdict: Verdict,
+    /// Every answer is right, in any format.
+    has_right_answers: bool,
     /// The reason for the verdict, and any remarks.
     pub notes: Vec<String>,
     /// Empty if there are no private tests, and for IE.
@@ -30,6 +32,7 @@ impl<'a> Mark<'a> {
         let unjudged = |error: &SetupError| Mark {
             program,
             verdict: Verdict::InternalError,
+            has_right_answers: false,
             notes: vec![error.to_string()],
             scorecard: Scorecard::new(),
         };
@@ -41,6 +44,7 @@ impl<'a> Mark<'a> {
             Ok(ruling) => Mark {
                 program,
                 verdict: ruling.verdict,
+                has_right_answers: ruling.outcome.has_right_answers(),
                 notes: ruling.notes(),
                 scorecard: ruling.scorecard,
             },
@@ -50,16 +54,12 @@ impl<'a> Mark<'a> {
 
     /// The number of private tests on which it gets AC.
     pub fn passed(&self) -> usize {
-        self.tests_with(Verdict::Accepted)
+        self.scorecard.values().filter(|score| score.verdict == Verdict::Accepted).count()
     }
 
-    /// The number of private tests that it answers rightly, if perhaps with the wrong spacing.
-    fn answered(&self) -> usize {
-        self.passed() + self.tests_with(Verdict::PresentationError)
-    }
-
-    fn tests_with(&self, verdict: Verdict) -> usize {
-        self.scorecard.values().filter(|&&each| each == verdict).count()
+    /// The number of private tests on which it gives the right answers, in any format.
+    pub fn solved(&self) -> usize {
+        self.scorecard.values().filter(|score| score.is_solved).count()
     }
 
     pub fn table_line(&self) -> String {
@@ -89,9 +89,11 @@ impl<'a> Standing<'a> {
     /// `marks` has a mark for each program of the whole class.
     pub fn new(student: &'a Student, marks: &'a [Mark<'a>]) -> Self {
         let mut own: Vec<&Mark> = student.programs.iter().map(|&index| &marks[index]).collect();
-        // The one with most tests in AC or PE comes first, then the one with most in AC. If they
-        // still tie, as they do with no private tests, the verdict decides.
-        own.sort_by_key(|mark| (Reverse(mark.answered()), Reverse(mark.passed()), mark.verdict));
+        // The one that solves most tests comes first, and then the one that passes most. If they
+        // tie, as they do with no private tests, right answers decide, and then the verdict.
+        own.sort_by_key(|mark| {
+            (Reverse(mark.solved()), Reverse(mark.passed()), !mark.has_right_answers, mark.verdict)
+        });
         // A program that could not be judged may be right, so only an AC comes before it.
         let may_be_right =
             |mark: &&Mark| matches!(mark.verdict, Verdict::Accepted | Verdict::InternalError);

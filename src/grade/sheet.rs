@@ -16,7 +16,7 @@ pub fn text(standings: &[Standing], tests: &[PathBuf]) -> String {
     let mut sheet = String::from("\u{feff}student,verdict,file,notes");
     if !tests.is_empty() {
         let names: Vec<String> = tests.iter().map(|file| files::test_name(file)).collect();
-        sheet += &format!(",passed,{}", csv_fields(&names));
+        sheet += &format!(",passed,{},solved", csv_fields(&names));
     }
     sheet += "\r\n";
     for standing in standings {
@@ -40,10 +40,11 @@ fn row(standing: &Standing, tests: &[PathBuf]) -> Vec<String> {
     match standing.best {
         Some(mark) if mark.verdict != Verdict::InternalError => {
             row.push(mark.passed().to_string());
-            row.extend(tests.iter().map(|file| mark.scorecard[file].code().into()));
+            row.extend(tests.iter().map(|file| mark.scorecard[file].verdict.code().into()));
+            row.push(mark.solved().to_string());
         }
         // A 0 would look like a mark, and this student has not been judged.
-        _ => row.extend(vec![String::new(); 1 + tests.len()]),
+        _ => row.extend(vec![String::new(); tests.len() + 2]),
     }
     row
 }
@@ -70,7 +71,7 @@ fn notes_on_other_programs(standing: &Standing) -> Vec<String> {
         let mut note = format!("also {}: {}", mark.program.name, mark.verdict.code());
         if !mark.scorecard.is_empty() {
             let tests = Noun::new("test", "tests").count(mark.scorecard.len() as u64);
-            note += &format!(", passes {} of {tests}", mark.passed());
+            note += &format!(", passes {} of {tests} and solves {}", mark.passed(), mark.solved());
         }
         if !has_ac {
             note += &format!(" ({})", mark.notes.join(", and "));

@@ -8,8 +8,15 @@ use super::results::{Record, Results};
 use super::trial::TestResult;
 use crate::problems::Problem;
 
-/// A program's verdict on each private test, by the test's file.
-pub type Scorecard = BTreeMap<PathBuf, Verdict>;
+/// A program's score on each private test, by the test's file.
+pub type Scorecard = BTreeMap<PathBuf, Score>;
+
+#[derive(Clone, Copy)]
+pub struct Score {
+    pub verdict: Verdict,
+    /// The program gave the right answers, in any format.
+    pub is_solved: bool,
+}
 
 /// The records that the verdict depends on. A heavy test counts only if no test before it has
 /// failed, because otherwise it could hide a simple mistake behind a crash.
@@ -42,6 +49,18 @@ fn worst_of(results: impl Iterator<Item = TestResult>) -> Verdict {
     earned.max().unwrap_or(Verdict::ExecutionError)
 }
 
+/// Whether every answer is right, in any format.
+pub fn solves_all<P: Problem>(results: &Results<P>) -> bool {
+    results.records.iter().all(|record| is_solved(record, results))
+}
+
+/// An unfinished test is solved only if some tests were finished, and they are all solved.
+fn is_solved<P: Problem>(record: &Record<P>, results: &Results<P>) -> bool {
+    let finished = || results.records.iter().filter(|other| other.is_finished());
+    let solves_others = || finished().count() > 0 && finished().all(|it| it.has_right_answers);
+    record.has_right_answers && (record.is_finished() || solves_others())
+}
+
 /// A test that the program did not finish is never better than the program's verdict. So it is AC
 /// for a right but slow program, and EE for one that never ends.
 pub fn scorecard<P: Problem>(results: &Results<P>) -> Scorecard {
@@ -49,11 +68,11 @@ pub fn scorecard<P: Problem>(results: &Results<P>) -> Scorecard {
     let mut scorecard = Scorecard::new();
     for record in &results.records {
         let Some(file) = &record.origin.file else { continue };
-        let on_this_test = match record.result {
+        let verdict = match record.result {
             TestResult::Finished(verdict) => verdict,
             TestResult::Unfinished { so_far } => so_far.max(overall),
         };
-        scorecard.insert(file.clone(), on_this_test);
+        scorecard.insert(file.clone(), Score { verdict, is_solved: is_solved(record, results) });
     }
     scorecard
 }
@@ -69,20 +88,43 @@ mod tests {
     const SLOW: TestResult = Unfinished { so_far: Accepted };
     const SLOW_AND_WRONG: TestResult = Unfinished { so_far: WrongAnswer };
 
-    /// The verdict, a colon, and the scorecard.
-    fn decided(light: &[Verdict], heavy: &[TestResult]) -> String {
-        let mut results = Results::<SudokuCheck>::new();
+    /// Here a WA stands for a wrong answer, and an IC for a wrong format.
+    fn results(light: &[Verdict], heavy: &[TestResult]) -> Results<SudokuCheck> {
+        let mut results = Results::new();
         let all = light.iter().copied().map(Finished).chain(heavy.iter().copied());
         for (index, result) in all.enumerate() {
             let mut origin = Origin::new("", "");
             origin.file = Some(index.to_string().into());
             origin.is_heavy = index >= light.len();
-            let record =
-                Record { origin, cases: 1, result, result_on_jutge: result, example: None };
-            results.records.push(record);
+            let (Finished(verdict) | Unfinished { so_far: verdict }) = result;
+            results.records.push(Record {
+                origin,
+                cases: 1,
+                result,
+                result_on_jutge: result,
+                has_right_answers: verdict < WrongAnswer,
+                example: None,
+            });
         }
-        let columns = Vec::from_iter(scorecard(&results).into_values().map(Verdict::code));
+        results
+    }
+
+    /// The verdict, a colon, and the scorecard.
+    fn decided(light: &[Verdict], heavy: &[TestResult]) -> String {
+        let results = results(light, heavy);
+        let columns = Vec::from_iter(scorecard(&results).values().map(|it| it.verdict.code()));
         format!("{}: {}", verdict(&results).code(), columns.join(" "))
+    }
+
+    #[test]
+    fn an_unfinished_test_is_solved_only_if_all_the_finished_ones_are() {
+        let solved = |light: &[Verdict], heavy: &[TestResult]| {
+            Vec::from_iter(scorecard(&results(light, heavy)).values().map(|it| it.is_solved))
+        };
+        assert_eq!(solved(&[InvalidCharacter], &[SLOW, SLOW_AND_WRONG]), [true, true, false]);
+        assert_eq!(solved(&[Accepted, WrongAnswer], &[SLOW]), [true, false, false]);
+        assert_eq!(solved(&[Accepted], &[SLOW, Finished(ExecutionError)]), [true, false, false]);
+        assert_eq!(solved(&[], &[SLOW]), [false]);
     }
 
     #[test]

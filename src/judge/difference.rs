@@ -1,53 +1,81 @@
-//! Shows two outputs side by side, around the first place where they differ.
+//! Finds where two outputs differ, and shows them side by side around that place.
+
+use crate::problems::Problem;
+use crate::problems::answers::{self, Answer};
 
 const CONTEXT_LINES: usize = 2;
 const SHOWN_BYTES: usize = 32;
 
-/// How many bytes two texts share at their start.
-pub fn common_len(one: &[u8], other: &[u8]) -> usize {
-    one.iter().zip(other).take_while(|(a, b)| a == b).count()
+/// Two outputs, and the line of each at which they differ, counted from 0. Those lines need not be
+/// the same, because one output may have more of them, such as prompts.
+pub struct Difference<'a> {
+    expected: &'a [u8],
+    actual: &'a [u8],
+    expected_line: usize,
+    actual_line: usize,
 }
 
-/// The first line that differs, counted from 0.
-fn first_difference(expected: &[u8], actual: &[u8]) -> usize {
-    expected[..common_len(expected, actual)].iter().filter(|&&byte| byte == b'\n').count()
+impl<'a> Difference<'a> {
+    /// The first line that differs in any way.
+    pub fn in_text(expected: &'a [u8], actual: &'a [u8]) -> Self {
+        let common = expected.iter().zip(actual).take_while(|(a, b)| a == b);
+        let line = common.filter(|&(&byte, _)| byte == b'\n').count();
+        Difference { expected, actual, expected_line: line, actual_line: line }
+    }
+
+    /// The first answer that differs, if one does.
+    pub fn in_answers<P: Problem>(expected: &'a [u8], actual: &'a [u8]) -> Option<Self> {
+        let wanted = answers::of_output(expected, P::answers_in);
+        let given = answers::of_output(actual, P::answers_in);
+        let right = answers::in_common(&wanted, &given);
+        if right == wanted.len() && right == given.len() {
+            return None;
+        }
+        let expected_line = line_of(&wanted, right);
+        Some(Difference { expected, actual, expected_line, actual_line: line_of(&given, right) })
+    }
+
+    /// Such as "line 2 is si and not no".
+    pub fn in_a_line(&self) -> String {
+        let expected = visible_lines(self.expected, self.expected_line).next().unwrap_or_default();
+        let actual = visible_lines(self.actual, self.actual_line).next().unwrap_or_default();
+        format!("line {} is {actual} and not {expected}", self.actual_line + 1)
+    }
+
+    /// A table of the lines around the difference. Their numbers are those of the actual output.
+    pub fn side_by_side(&self) -> String {
+        let before = CONTEXT_LINES.min(self.expected_line).min(self.actual_line);
+        let rows = before + 1 + CONTEXT_LINES;
+        let first = self.actual_line - before;
+        let left =
+            Vec::from_iter(visible_lines(self.expected, self.expected_line - before).take(rows));
+        let right = Vec::from_iter(visible_lines(self.actual, first).take(rows));
+        let width = left.iter().map(|text| text.chars().count()).fold("expected".len(), usize::max);
+        let mut table = format!("    line  {:width$}  actual\n", "expected");
+        for row in 0..left.len().max(right.len()) {
+            let pointer = if row == before { '>' } else { ' ' };
+            let number = first + row + 1;
+            let expected = left.get(row).map_or("", String::as_str);
+            let actual = right.get(row).map_or("", String::as_str);
+            table += format!("  {pointer}{number:5}  {expected:width$}  {actual}").trim_end();
+            table.push('\n');
+        }
+        table
+    }
+}
+
+/// The line of the answer with this index. One that is missing belongs after the last.
+fn line_of(answers: &[Answer], index: usize) -> usize {
+    match answers.get(index) {
+        Some(answer) => answer.line,
+        None => answers.last().map_or(0, |last| last.line + 1),
+    }
 }
 
 /// The lines from line `first` on, made visible, and one more that marks the end.
 fn visible_lines(text: &[u8], first: usize) -> impl Iterator<Item = String> {
     let lines = text.split_inclusive(|&byte| byte == b'\n').skip(first).map(visible);
     lines.chain(["(end of output)".to_string()])
-}
-
-/// Says how the first line that differs does, as in "line 2 is si and not no".
-pub fn in_a_line(expected: &[u8], actual: &[u8]) -> String {
-    let line = first_difference(expected, actual);
-    let expected = visible_lines(expected, line).next().unwrap_or_default();
-    let actual = visible_lines(actual, line).next().unwrap_or_default();
-    format!("line {} is {actual} and not {expected}", line + 1)
-}
-
-/// A table of the lines around the first difference, or None if there is none.
-pub fn side_by_side(expected: &[u8], actual: &[u8]) -> Option<String> {
-    if expected == actual {
-        return None;
-    }
-    let line = first_difference(expected, actual);
-    let first = line.saturating_sub(CONTEXT_LINES);
-    let rows = line - first + 1 + CONTEXT_LINES;
-    let left: Vec<String> = visible_lines(expected, first).take(rows).collect();
-    let right: Vec<String> = visible_lines(actual, first).take(rows).collect();
-    let width = left.iter().map(|text| text.chars().count()).fold("expected".len(), usize::max);
-    let mut table = format!("    line  {:width$}  actual\n", "expected");
-    for row in 0..left.len().max(right.len()) {
-        let pointer = if first + row == line { '>' } else { ' ' };
-        let number = first + row + 1;
-        let expected = left.get(row).map_or("", String::as_str);
-        let actual = right.get(row).map_or("", String::as_str);
-        table += format!("  {pointer}{number:5}  {expected:width$}  {actual}").trim_end();
-        table.push('\n');
-    }
-    Some(table)
 }
 
 /// The start of a line, with its spaces as dots and its other unseen bytes escaped.

@@ -1,97 +1,87 @@
 //! The third step of judging: chooses the failures to show, and the remarks on the runs. The verdict
 //! and the scorecard are settled by then.
 //!
-//! A program that is written for another version of the problem gets a hint, such as "right with
-//! --lang en". If it fails that version too, it is shown its real mistake, and not only the wrong
-//! word.
+//! A wrong answer matters more to a student than a wrong format. So if there is one, that is what
+//! the report shows, and the format gets only a remark.
 
-use super::examination::{Alternative, Examination};
 use super::results::{Record, Results};
 use super::ruling::{Diagnosis, Finding, Outcome, Remark};
 use super::run::RunFailure;
-use super::trial::{TestResult, Trial};
-use super::versions::Distance;
-use super::{Verdict, decision};
-use crate::problems::Problem;
+use super::trial::Trial;
+use super::versions::OtherVersion;
+use super::{Verdict, decision, summary};
+use crate::problems::{Problem, cases};
 
 pub struct Explanation<P: Problem> {
     pub outcome: Outcome<P>,
     pub remarks: Vec<Remark>,
 }
 
-pub fn explain<P: Problem>(examination: &Examination<P>, verdict: Verdict) -> Explanation<P> {
-    let chosen = &examination.chosen;
-    let mut remarks = Vec::from_iter(remark_on_time(chosen));
+/// `others` are the versions of the problem that the user did not choose.
+pub fn explain<P: Problem>(results: &Results<P>, others: &[OtherVersion<P>]) -> Explanation<P> {
+    let verdict = decision::verdict(results);
     if verdict == Verdict::Accepted {
-        return Explanation { outcome: accepted(chosen), remarks };
+        let remarks = Vec::from_iter(remark_on_time(&results.records));
+        return Explanation { outcome: accepted(results), remarks };
     }
-    let mut diagnosis = diagnose(chosen);
-    remarks.extend(remark_on_jutge(chosen, &diagnosis));
-    if let Some(Alternative { other, results }) = better_fit(examination) {
-        let how = other.how.clone();
-        let verdict_there = decision::verdict(results);
-        if verdict_there == Verdict::Accepted {
-            let outcome = Outcome::RightForOtherVersion { how, example: diagnosis.first.trial };
-            return Explanation { outcome, remarks: Vec::from_iter(remark_on_time(results)) };
-        }
-        // A failure that is worse than the verdict, on a heavy test, would not explain the verdict.
-        if verdict_there <= verdict {
-            diagnosis = diagnose(results);
-            remarks.push(Remark::ComparedWithOtherVersion(how));
-        }
+    if decision::solves_all(results) {
+        let example = failures(results).find(|trial| trial.verdict() == verdict);
+        let example = example.expect("a verdict other than AC has an example").clone();
+        let how = version_that_fits(&example, others);
+        let remarks = Vec::from_iter(remark_on_time(&results.records));
+        return Explanation { outcome: Outcome::WrongFormat { example, how }, remarks };
+    }
+    let diagnosis = diagnose(results, verdict);
+    let mut remarks = Vec::from_iter(remark_on_time(decision::counted(results)));
+    remarks.extend(remark_on_jutge(results, &diagnosis));
+    // With no cases there are no answers, so even a program that solves nothing has them right.
+    let has_only_wrong_format = |it: &&Trial<P>| it.has_right_answers && !it.test.cases.is_empty();
+    if let Some(trial) = failures(results).find(has_only_wrong_format) {
+        remarks.push(Remark::WrongFormatToo(summary::reason(trial)));
     }
     Explanation { outcome: Outcome::Failed(Box::new(diagnosis)), remarks }
 }
 
-fn is_finished<P: Problem>(record: &Record<P>) -> bool {
-    matches!(record.result, TestResult::Finished(_))
+fn examples<P: Problem>(results: &Results<P>) -> impl Iterator<Item = &Trial<P>> {
+    results.records.iter().filter_map(|record| record.example.as_ref())
+}
+
+fn failures<P: Problem>(results: &Results<P>) -> impl Iterator<Item = &Trial<P>> {
+    examples(results).filter(|trial| trial.result().is_failure())
 }
 
 fn accepted<P: Problem>(results: &Results<P>) -> Outcome<P> {
-    let finished = || results.records.iter().filter(|record| is_finished(record));
+    let finished = || results.records.iter().filter(|record| record.is_finished());
     let runs = finished().count() as u64;
     let cases = finished().map(|record| record.cases).sum();
     Outcome::Accepted { runs, cases }
 }
 
-/// The failures to show, for results whose verdict is not AC.
-fn diagnose<P: Problem>(results: &Results<P>) -> Diagnosis<P> {
-    let examples = || decision::counted(results).iter().filter_map(|it| it.example.as_ref());
-    let failures = || examples().filter(|trial| trial.result().is_failure());
-    let first = failures()
-        .find(|trial| trial.verdict() > Verdict::PresentationError)
-        .or(failures().next())
-        // With no failure, the trouble is that the program has finished no test.
-        .or(examples().next())
+/// The failures to show, for a program that does not solve every test.
+fn diagnose<P: Problem>(results: &Results<P>, verdict: Verdict) -> Diagnosis<P> {
+    let first = failures(results)
+        .find(|trial| !trial.has_right_answers)
+        // With no wrong answer, the trouble is that the program has finished no test.
+        .or(examples(results).find(|trial| trial.verdict() == verdict))
         .expect("a verdict other than AC has an example");
-    let verdict = decision::verdict(results);
-    let worst = failures().find(|trial| trial.verdict() == verdict);
+    let worst = failures(results).find(|it| it.verdict() == verdict && !it.has_right_answers);
     let worse = worst.filter(|trial| trial.verdict() > first.verdict());
     Diagnosis { first: Finding::of(first), worse: worse.map(Finding::of) }
 }
 
-/// The version whose answers are nearest to the first wrong output, unless that is the chosen one.
-fn better_fit<'a, P: Problem>(examination: &'a Examination<P>) -> Option<&'a Alternative<'a, P>> {
-    let trial = examination.chosen.first_failure().filter(|trial| !trial.is_cut_short())?;
-    let distance_of = |trial: &Trial<P>| Distance::between(&trial.stdout, &trial.test.expected);
-    let mut best = None;
-    let mut least = distance_of(trial);
-    for alternative in &examination.alternatives {
-        let distance = distance_of(&trial.under(alternative.other.version).ok()?);
-        if distance < least {
-            least = distance;
-            best = Some(alternative);
-        }
-    }
-    best
+/// How to choose the version of the problem that expects just this output, if one does.
+fn version_that_fits<P: Problem>(trial: &Trial<P>, others: &[OtherVersion<P>]) -> Option<String> {
+    let fits = |other: &&OtherVersion<P>| {
+        cases::answers(other.version, &trial.test.cases).is_ok_and(|it| it == *trial.stdout)
+    };
+    others.iter().find(fits).map(|other| other.how.clone())
 }
 
-fn remark_on_time<P: Problem>(results: &Results<P>) -> Option<Remark> {
-    let counted = decision::counted(results);
-    if !counted.iter().any(|record| is_finished(record) || record.result.is_failure()) {
+fn remark_on_time<P: Problem>(records: &[Record<P>]) -> Option<Remark> {
+    if !records.iter().any(|record| record.is_finished() || record.result.is_failure()) {
         return Some(Remark::NothingFinished);
     }
-    let unfinished = counted.iter().filter(|record| !is_finished(record));
+    let unfinished = records.iter().filter(|record| !record.is_finished());
     let tests: Vec<String> = unfinished.map(|record| record.origin.words.clone()).collect();
     (!tests.is_empty()).then_some(Remark::TooSlowOn(tests))
 }

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::difference;
+use super::difference::Difference;
 use super::run::SetupError;
 use super::test::{Origin, Test};
 use super::verdict::unify_line_ends;
@@ -151,7 +151,7 @@ fn check_answer_file<P: Problem>(
     if is_right_for(versions.chosen)? {
         return Ok(());
     }
-    let difference = difference::in_a_line(&test.expected, &written);
+    let difference = Difference::in_text(&test.expected, &written).in_a_line();
     let mut reason = format!("it differs from graella's answer: its {difference}");
     for other in &versions.others {
         if is_right_for(other.version)? {

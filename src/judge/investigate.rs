@@ -10,8 +10,8 @@ use super::run::RunFailure;
 use super::run::crash::{self, Crash};
 use super::run::program::Program;
 use super::run::source::Source;
+use super::shrink;
 use super::trial::Trial;
-use super::{Verdict, shrink};
 use crate::problems::Problem;
 use crate::text::can_allocate;
 
@@ -32,7 +32,7 @@ impl Investigation<'_> {
     pub fn look_into<P: Problem>(&self, outcome: &mut Outcome<P>) {
         match outcome {
             Outcome::Accepted { .. } | Outcome::NotBuilt(_) => {}
-            Outcome::RightForOtherVersion { example, .. } => self.shrink(example),
+            Outcome::WrongFormat { example, .. } => self.shrink(example),
             Outcome::Failed(diagnosis) => {
                 self.complete(&mut diagnosis.first);
                 if let Some(worse) = &mut diagnosis.worse {
@@ -59,7 +59,7 @@ impl Investigation<'_> {
             return false;
         }
         let without = trial.without_blank_lines(self.program, self.time_limit);
-        without.is_some_and(|without| without.verdict() < trial.verdict())
+        without.is_some_and(|it| it.has_right_answers || it.verdict() < trial.verdict())
     }
 
     fn crash_in<P: Problem>(&self, trial: &Trial<P>) -> Option<Crash> {
@@ -104,7 +104,7 @@ fn shrunk<P: Problem>(program: &Program, failure: Trial<P>, time_limit: Duration
 fn needs_both_cases<P: Problem>(program: &Program, trial: &Trial<P>, limit: Duration) -> bool {
     let passes_alone = |case| {
         let alone = trial.repeated_on(case, program, limit);
-        alone.is_some_and(|alone| alone.verdict() == Verdict::Accepted)
+        alone.is_some_and(|alone| alone.has_right_answers)
     };
     let cases = &trial.test.cases;
     cases.len() == 2 && !trial.is_runaway() && cases.chunks(1).all(passes_alone)

@@ -34,8 +34,8 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use crate::problems::Problem;
-pub use decision::Scorecard;
-use examination::{Examination, Extent};
+pub use decision::{Score, Scorecard};
+use examination::Extent;
 use explanation::Explanation;
 use inspection::Inspection;
 use investigate::Investigation;
@@ -116,18 +116,18 @@ impl<P: Problem> Judge<P> {
         let time_limit = self.time_limit;
         let needs_scorecard = self.purpose == Purpose::Grading && !self.suite.files().is_empty();
         let extent = if needs_scorecard { Extent::All } else { Extent::Needed };
-        let mut examination = Examination::new(&self.versions);
-        examination.run(program, &self.suite, extent, time_limit, say)?;
+        let results = examination::examine(program, &self.suite, extent, time_limit, say)?;
         // A broken installation makes every program end with an error code.
-        let bad_end = examination.chosen.first_failure().and_then(|trial| trial.failure());
+        let bad_end = results.first_failure().and_then(|trial| trial.failure());
         if let (Some(source), Some(RunFailure::ExitCode(_))) = (source, bad_end) {
             build::check_tools(source, program)?;
         }
 
-        let verdict = decision::verdict(&examination.chosen);
-        let scorecard = decision::scorecard(&examination.chosen);
+        let verdict = decision::verdict(&results);
+        let scorecard = decision::scorecard(&results);
 
-        let Explanation { mut outcome, remarks } = explanation::explain(&examination, verdict);
+        let Explanation { mut outcome, remarks } =
+            explanation::explain(&results, &self.versions.others);
         if self.purpose == Purpose::Explaining {
             Investigation { program, source, time_limit, say }.look_into(&mut outcome);
         }
@@ -136,7 +136,8 @@ impl<P: Problem> Judge<P> {
 
     fn not_built(&self, error: CompileError) -> Ruling<P> {
         let verdict = Verdict::CompilationError;
-        let scorecard = self.suite.files().iter().map(|file| (file.clone(), verdict)).collect();
+        let score = Score { verdict, is_solved: false };
+        let scorecard = self.suite.files().iter().map(|file| (file.clone(), score)).collect();
         Ruling { verdict, scorecard, outcome: Outcome::NotBuilt(error), remarks: Vec::new() }
     }
 }

@@ -1,7 +1,6 @@
 //! Words a ruling in full, for `--judge`: sections with blank lines between them, and the verdict
 //! on the last line.
 
-use super::difference::side_by_side;
 use super::ruling::{Diagnosis, Finding, Outcome, Remark, Ruling};
 use super::run::build::CompileError;
 use super::run::crash::{self, Crash};
@@ -51,7 +50,9 @@ impl<P: Problem> Ruling<P> {
         let mut sections = match &self.outcome {
             Outcome::Accepted { .. } => Vec::new(),
             Outcome::NotBuilt(error) => Vec::from_iter(compiler_section(error)),
-            Outcome::RightForOtherVersion { example, .. } => trial_sections(example, None, ink),
+            Outcome::WrongFormat { example, .. } => {
+                vec![input_section(example), output_section(example)]
+            }
             Outcome::Failed(diagnosis) => failure_sections(diagnosis, ink),
         };
         sections.extend(self.remarks.iter().map(remark_section));
@@ -67,8 +68,12 @@ impl<P: Problem> Ruling<P> {
                 format!("{verdict} on {} in {runs}, from {tests}", P::NOUN.count(*cases))
             }
             Outcome::NotBuilt(error) => format!("{verdict}: {}", error.cause),
-            Outcome::RightForOtherVersion { how, .. } => {
-                format!("{verdict}: {}", summary::hint(how))
+            Outcome::WrongFormat { example, how } => {
+                format!("{verdict}: {}", summary::wrong_format(example, how.as_deref()))
+            }
+            Outcome::Failed(diagnosis) if diagnosis.last().trial.verdict() > verdict => {
+                let cause = summary::cause(&diagnosis.last().trial);
+                format!("{verdict} for its format, and it also fails a heavy test: {cause}")
             }
             Outcome::Failed(diagnosis) => {
                 // A wrong output needs no more words, because the sections above have shown it.
@@ -152,13 +157,15 @@ fn trial_sections<P: Problem>(trial: &Trial<P>, crash: Option<&Crash>, ink: Ink)
 }
 
 fn output_section<P: Problem>(trial: &Trial<P>) -> String {
-    match side_by_side(&trial.test.expected, &trial.stdout) {
-        None => "The output is right.\n".into(),
-        // A program holds its output back for a while, unless it flushes it.
-        Some(table) if trial.is_runaway() => {
-            format!("Output until it was stopped (the end may be missing):\n{table}")
-        }
-        Some(table) => format!("Output:\n{table}"),
+    if *trial.stdout == trial.test.expected {
+        return "The output is right.\n".into();
+    }
+    let table = trial.difference().side_by_side();
+    // A program holds its output back for a while, unless it flushes it.
+    if trial.is_runaway() {
+        format!("Output until it was stopped (the end may be missing):\n{table}")
+    } else {
+        format!("Output:\n{table}")
     }
 }
 

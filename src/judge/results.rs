@@ -1,4 +1,4 @@
-//! What a program got on each test that it was run on, under one version of the problem.
+//! What a program got on each test that it was run on.
 
 use super::Verdict;
 use super::test::Origin;
@@ -16,9 +16,16 @@ pub struct Record<P: Problem> {
     pub cases: u64,
     pub result: TestResult,
     pub result_on_jutge: TestResult,
-    /// The trial itself, if it is the first with this result and that is not AC. There may be too
-    /// many trials to keep them all, and a report shows only the first of a kind.
+    pub has_right_answers: bool,
+    /// The trial itself, if it is the first of its kind and is not AC. There may be too many trials
+    /// to keep them all, and a report shows only the first of a kind.
     pub example: Option<Trial<P>>,
+}
+
+impl<P: Problem> Record<P> {
+    pub fn is_finished(&self) -> bool {
+        matches!(self.result, TestResult::Finished(_))
+    }
 }
 
 impl<P: Problem> Results<P> {
@@ -28,13 +35,18 @@ impl<P: Problem> Results<P> {
 
     pub fn add(&mut self, trial: Trial<P>) {
         let result = trial.result();
-        let is_example = result != TestResult::Finished(Verdict::Accepted)
-            && self.records.iter().all(|record| record.result != result);
+        let has_right_answers = trial.has_right_answers;
+        let is_alike = |record: &Record<P>| {
+            record.result == result && record.has_right_answers == has_right_answers
+        };
+        let is_example =
+            result != TestResult::Finished(Verdict::Accepted) && !self.records.iter().any(is_alike);
         self.records.push(Record {
             origin: trial.test.origin.clone(),
             cases: trial.test.cases.len() as u64,
             result,
             result_on_jutge: trial.result_on_jutge(),
+            has_right_answers,
             example: is_example.then_some(trial),
         });
     }

@@ -25,18 +25,18 @@ pub enum Outcome<P: Problem> {
         cases: u64,
     },
     NotBuilt(CompileError),
-    /// It fails on `example`, but passes every test of another version of the problem. `how` says
-    /// how to choose that version, as in "with --lang en".
-    RightForOtherVersion {
-        how: String,
+    /// Every answer is right, but the output is not the expected one.
+    WrongFormat {
         example: Trial<P>,
+        /// If that output is another version's, how to choose that one, as in "with --lang en".
+        how: Option<String>,
     },
     Failed(Box<Diagnosis<P>>),
 }
 
 /// The failed runs that the author should hear of.
 pub struct Diagnosis<P: Problem> {
-    /// The first run that is worse than PE, or else the first PE.
+    /// The first run that has a wrong answer, or that ends badly.
     pub first: Finding<P>,
     /// A later failure that earned the verdict, if the first did not.
     pub worse: Option<Finding<P>>,
@@ -60,8 +60,8 @@ pub enum Remark {
     TooSlowOn(Vec<String>),
     /// Every test is a heavy one, and it ran out of time on them all.
     NothingFinished,
-    /// The expected output that is shown is another version's. This says how to choose that one.
-    ComparedWithOtherVersion(String),
+    /// Besides the failure that is shown, it prints right answers in a wrong format. This says where.
+    WrongFormatToo(String),
     /// The two names by which it uses one stream, such as `printf` and `cout`.
     MixedStreams([&'static str; 2]),
     /// The compiler's warnings that may explain why the program fails. There is at least one.
@@ -94,11 +94,15 @@ impl<P: Problem> Finding<P> {
 }
 
 impl<P: Problem> Outcome<P> {
+    pub fn has_right_answers(&self) -> bool {
+        matches!(self, Outcome::Accepted { .. } | Outcome::WrongFormat { .. })
+    }
+
     /// The first input that the report shows.
     pub fn failing_input(&self) -> Option<&[u8]> {
         match self {
             Outcome::Accepted { .. } | Outcome::NotBuilt(_) => None,
-            Outcome::RightForOtherVersion { example, .. } => Some(&example.test.input),
+            Outcome::WrongFormat { example, .. } => Some(&example.test.input),
             Outcome::Failed(diagnosis) => Some(&diagnosis.first.trial.test.input),
         }
     }
@@ -130,9 +134,7 @@ impl fmt::Display for Remark {
             Remark::NothingFinished => {
                 write!(f, "time does not count on a heavy test, but AC needs a finished test")
             }
-            Remark::ComparedWithOtherVersion(how) => {
-                write!(f, "it is compared with the output {how}, which it seems to be written for")
-            }
+            Remark::WrongFormatToo(reason) => write!(f, "its format is wrong too: {reason}"),
             Remark::MixedStreams([one, other]) => write!(
                 f,
                 "it uses both {one} and {other}, which do not mix because Jutge turns \

@@ -1,6 +1,5 @@
 //! Words a ruling in a few short phrases, for `--grade` and for the last line of a report.
 
-use super::difference::in_a_line;
 use super::ruling::{Outcome, Ruling};
 use super::run::exception::Exception;
 use super::trial::Trial;
@@ -28,7 +27,10 @@ impl<P: Problem> Ruling<P> {
         match &self.outcome {
             Outcome::Accepted { .. } => {}
             Outcome::NotBuilt(error) => notes.push(with_error_line(&error.cause, &error.messages)),
-            Outcome::RightForOtherVersion { how, .. } => notes.push(hint(how)),
+            Outcome::WrongFormat { example, how } => {
+                notes.push(wrong_format(example, how.as_deref()));
+                notes.push(reason(example));
+            }
             Outcome::Failed(diagnosis) => {
                 notes.push(reason(&diagnosis.first.trial));
                 notes.extend(diagnosis.worse.as_ref().map(|worse| reason(&worse.trial)));
@@ -44,12 +46,27 @@ impl<P: Problem> Ruling<P> {
     }
 }
 
-pub fn hint(how: &str) -> String {
-    format!("right {how}")
+/// `how` says how to choose the version of the problem that expects this output, if one does.
+pub fn wrong_format<P: Problem>(example: &Trial<P>, how: Option<&str>) -> String {
+    let words = "the answers are right, but not their format";
+    match how {
+        Some(how) => format!("{words}, which looks right {how}"),
+        None if has_accent(&example.stdout) => format!("{words}: a letter has an accent"),
+        None => words.into(),
+    }
+}
+
+/// An accent may be part of its letter or follow it. Older editors save such a letter as one byte.
+fn has_accent(output: &[u8]) -> bool {
+    let is_accented = |c: char| matches!(c, 'À'..='Ü' | 'à'..='ü' | '\u{300}'..='\u{36f}');
+    output.utf8_chunks().any(|chunk| {
+        let lone_bytes = chunk.invalid().iter().map(|&byte| char::from(byte));
+        chunk.valid().chars().chain(lone_bytes).any(is_accented)
+    })
 }
 
 /// Which test failed, and how.
-fn reason<P: Problem>(trial: &Trial<P>) -> String {
+pub fn reason<P: Problem>(trial: &Trial<P>) -> String {
     format!("on {}, {}", trial.test.origin.words, cause(trial))
 }
 
@@ -58,7 +75,7 @@ pub fn cause<P: Problem>(trial: &Trial<P>) -> String {
     match bad_end(trial) {
         Some(end) if trial.exception.is_some() => end,
         Some(end) => with_error_line(&end, &trial.stderr),
-        None => format!("output {}", in_a_line(&trial.test.expected, &trial.stdout)),
+        None => format!("output {}", trial.difference().in_a_line()),
     }
 }
 

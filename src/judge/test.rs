@@ -45,7 +45,7 @@ pub struct Test<P: Problem> {
     pub version: P,
     pub cases: Vec<Arc<P::Case>>,
     /// The cases in the judge's layout.
-    pub input: Arc<Vec<u8>>,
+    pub input: Vec<u8>,
     pub expected: Vec<u8>,
 }
 
@@ -58,7 +58,7 @@ impl<P: Problem> Test<P> {
         let each = cases.iter().map(Arc::as_ref);
         let input = capture(|out| cases::write_input::<P>(cases.len() as u64, each, out))?;
         let expected = cases::answers(version, &cases)?;
-        Ok(Arc::new(Test { origin, version, cases, input: Arc::new(input), expected }))
+        Ok(Arc::new(Test { origin, version, cases, input, expected }))
     }
 
     /// A test of the cases in the user's own input.
@@ -78,17 +78,6 @@ impl<P: Problem> Test<P> {
     /// This leaves room for debugging output, which deserves a WA that shows it.
     pub fn output_limit(&self) -> usize {
         (1 << 20) + 2 * self.expected.len() + 8 * self.input.len()
-    }
-
-    /// The same cases, with the output that another version of the problem expects.
-    pub fn under(&self, version: P) -> Result<Arc<Self>, TextError> {
-        Ok(Arc::new(Test {
-            origin: self.origin.clone(),
-            version,
-            cases: self.cases.clone(),
-            input: Arc::clone(&self.input),
-            expected: cases::answers(version, &self.cases)?,
-        }))
     }
 }
 

@@ -4,13 +4,13 @@ use std::mem::discriminant;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::difference::Difference;
 use super::run::exception::Exception;
 use super::run::program::Program;
 use super::run::{Run, RunFailure, SetupError};
 use super::test::{Origin, Test};
-use super::verdict::{Verdict, unify_line_ends};
-use crate::problems::Problem;
-use crate::text::TextError;
+use super::verdict::{Verdict, unify_line_ends, whole_lines};
+use crate::problems::{Problem, answers};
 
 /// What a program gets on one test.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +53,22 @@ pub struct Trial<P: Problem> {
     /// The exception that made it end with an error code, if one did.
     pub exception: Option<Exception>,
     result: TestResult,
+    /// It ended normally with the right answers, in any format. On an unfinished test, it means
+    /// that the answers so far are right.
+    pub has_right_answers: bool,
+}
+
+fn has_right_answers<P: Problem>(result: TestResult, stdout: &[u8], expected: &[u8]) -> bool {
+    match result {
+        _ if !result.is_failure() => true,
+        TestResult::Finished(Verdict::PresentationError) => true,
+        TestResult::Finished(Verdict::ExecutionError) => false,
+        TestResult::Finished(_) => Difference::in_answers::<P>(expected, stdout).is_none(),
+        TestResult::Unfinished { .. } => {
+            let given = answers::of_output(whole_lines(stdout), P::answers_in);
+            answers::in_common(&given, &answers::of_output(expected, P::answers_in)) == given.len()
+        }
+    }
 }
 
 impl<P: Problem> Trial<P> {
@@ -74,14 +90,18 @@ impl<P: Problem> Trial<P> {
         };
         let stderr = program.with_own_name(&stderr);
         let result = TestResult::of(failure, &stdout, &test);
-        Trial { test, stdout: Arc::new(stdout), stderr, end: failure, exception, result }
+        let has_right_answers = has_right_answers::<P>(result, &stdout, &test.expected);
+        let stdout = Arc::new(stdout);
+        Trial { test, stdout, stderr, end: failure, exception, result, has_right_answers }
     }
 
-    /// The same run, compared with the answers of another version of the problem.
-    pub fn under(&self, version: P) -> Result<Self, TextError> {
-        let test = self.test.under(version)?;
-        let result = TestResult::of(self.end, &self.stdout, &test);
-        Ok(Trial { test, result, ..self.clone() })
+    /// The first wrong answer in its output, or else the first difference in its format.
+    pub fn difference(&self) -> Difference<'_> {
+        let (expected, actual) = (&self.test.expected, &self.stdout);
+        match Difference::in_answers::<P>(expected, actual) {
+            Some(wrong_answer) if !self.has_right_answers => wrong_answer,
+            _ => Difference::in_text(expected, actual),
+        }
     }
 
     /// A trial like this one, on fewer or simpler cases. None if the program could not be run.
@@ -145,11 +165,13 @@ impl<P: Problem> Trial<P> {
         self.failure().is_some_and(RunFailure::is_runaway)
     }
 
-    /// Whether the two have the same verdict and, if that is EE, the same kind of bad end.
+    /// Whether the two have the same verdict and, if that is EE, the same kind of bad end. A wrong
+    /// answer is never like a wrong format.
     pub fn fails_like(&self, other: &Self) -> bool {
         match (self.failure(), other.failure()) {
             (Some(RunFailure::Check(one)), Some(RunFailure::Check(another))) => one == another,
             (Some(one), Some(another)) => discriminant(&one) == discriminant(&another),
+            _ if self.has_right_answers != other.has_right_answers => false,
             _ => self.verdict() == other.verdict(),
         }
     }

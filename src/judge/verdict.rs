@@ -33,9 +33,8 @@ impl Verdict {
     /// The same for a program that was stopped early. Its whole lines must be right so far, and
     /// how they are laid out is left for the runs that it finishes to judge.
     pub fn of_unfinished_output(actual: &[u8], expected: &[u8]) -> Self {
-        let whole_lines = actual.iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
         let mut expected = words(expected);
-        let is_right = words(&actual[..whole_lines]).all(|byte| expected.next() == Some(byte));
+        let is_right = words(whole_lines(actual)).all(|byte| expected.next() == Some(byte));
         if is_right { Verdict::Accepted } else { Verdict::WrongAnswer }
     }
 
@@ -55,6 +54,11 @@ impl Verdict {
             Verdict::InternalError => ("IE", "Internal Error"),
         }
     }
+}
+
+/// The text without a last line that may have been cut short.
+pub fn whole_lines(text: &[u8]) -> &[u8] {
+    &text[..text.iter().rposition(|&byte| byte == b'\n').unwrap_or(0)]
 }
 
 /// Turns CRLF, and a lone CR, into LF.

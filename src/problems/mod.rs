@@ -1,5 +1,6 @@
 //! The judge's problems, a folder each, and the table of them.
 
+pub mod answers;
 pub mod cases;
 mod equilibrium;
 mod problem;

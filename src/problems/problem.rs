@@ -102,6 +102,10 @@ pub trait Problem: Copy + Default + PartialEq + Send + Sync + 'static {
         out: &mut impl Write,
     ) -> Result<(), TextError>;
 
+    /// Picks the [answers](super::answers) out of one line of a program's output, which is in lower
+    /// case. A line gives the same ones in any format.
+    fn answers_in(line: &str) -> Vec<String>;
+
     /// The files that `--source` prints, and the values of this version's options in them.
     fn submission(self) -> Submission;
 

@@ -16,6 +16,7 @@ mod traps;
 
 use std::io::{self, Write};
 
+use super::answers::{Token, tokens};
 use super::{About, Choice, Family, Problem, RequiredFunction, Trap};
 use crate::submission::{Constant, Submission};
 use crate::text::english::Noun;
@@ -99,6 +100,25 @@ Example:
             out.write_all(b"\n")?;
         }
         Ok(())
+    }
+
+    /// The headings, whatever their number, the points, and `Res`.
+    fn answers_in(line: &str) -> Vec<String> {
+        let mut answers = Vec::new();
+        let mut later = tokens(line, &["res", "matriu", "matriz", "matrix"]).into_iter().peekable();
+        while let Some(token) = later.next() {
+            if token == Token::Keyword("res") {
+                answers.push("res".into());
+                continue;
+            }
+            match (token, later.peek()) {
+                (Token::Keyword(_), Some(Token::Number(_))) => answers.push("heading".into()),
+                (Token::Number(i), Some(Token::Number(j))) => answers.push(format!("{i} {j}")),
+                _ => continue,
+            }
+            later.next();
+        }
+        answers
     }
 
     fn submission(self) -> Submission {

@@ -13,6 +13,7 @@ mod traps;
 
 use std::io::{self, Write};
 
+use super::answers::{Token, tokens};
 use super::{About, Choice, Family, Problem, Trap};
 use crate::submission::{Constant, Submission};
 use crate::sudoku::drawing::{drawing_of_symbols, symbol};
@@ -85,6 +86,19 @@ Example:
             Self::English => out.write_all(b"yes\n")?,
         }
         Ok(())
+    }
+
+    /// The words for yes and no. The last is a `sí` that was not saved as UTF-8.
+    fn answers_in(line: &str) -> Vec<String> {
+        let mut answers = Vec::new();
+        for token in tokens(line, &["no", "yes", "si", "sí", "sì", "s\u{fffd}"]) {
+            match token {
+                Token::Keyword("no") => answers.push("no".into()),
+                Token::Keyword(_) => answers.push("yes".into()),
+                Token::Number(_) | Token::OtherWord => {}
+            }
+        }
+        answers
     }
 
     fn submission(self) -> Submission {

@@ -22,7 +22,7 @@ use super::{About, Family, Problem, Trap};
 use crate::submission::Submission;
 use crate::sudoku::{one_line, only_solution, spaced};
 use crate::text::english::Noun;
-use crate::text::grids::{Entry, PUZZLES};
+use crate::text::grids::{Entry, NoGrid, PUZZLES};
 use crate::text::screen::Ink;
 use crate::text::{CaseName, Format, TextError};
 
@@ -75,6 +75,18 @@ Example:
             Err(no_grid) => writeln!(out, "{no_grid}")?,
         }
         Ok(())
+    }
+
+    /// The rows of the grids, and any words such as `no solution`. A few digits before the rows are
+    /// the count, or the number in a title.
+    fn answers_in(line: &str) -> Vec<String> {
+        let digits = Vec::from_iter(line.chars().filter(char::is_ascii_digit));
+        let rows = digits[digits.len() % 9..].chunks(9);
+        let mut answers = Vec::from_iter(rows.map(String::from_iter));
+        for no_grid in NoGrid::ALL {
+            answers.extend(line.matches(&no_grid.to_string()).map(String::from));
+        }
+        answers
     }
 
     fn submission(self) -> Submission {

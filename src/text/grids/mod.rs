@@ -144,7 +144,7 @@ pub enum NoGrid {
 }
 
 impl NoGrid {
-    const ALL: [NoGrid; 3] = [NoGrid::NoSolution, NoGrid::SeveralSolutions, NoGrid::NotFound];
+    pub const ALL: [NoGrid; 3] = [NoGrid::NoSolution, NoGrid::SeveralSolutions, NoGrid::NotFound];
 
     fn words(self) -> &'static str {
         match self {

@@ -1,0 +1,144 @@
+//! The answers in an output, as opposed to the format in which they are printed.
+//!
+//! Each problem picks its own answers out of an output, such as the words `si` and `no`. Two outputs
+//! have the same answers if those lists are equal.
+
+/// One answer, or one part of an answer, such as a point.
+pub struct Answer {
+    /// It is written in the same way whatever the format of the output.
+    pub text: String,
+    /// The line of the output, counted from 0.
+    pub line: usize,
+}
+
+/// How many answers two lists share at their start.
+pub fn in_common(one: &[Answer], other: &[Answer]) -> usize {
+    one.iter().zip(other).take_while(|(a, b)| a.text == b.text).count()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Token<'a> {
+    Keyword(&'static str),
+    /// An integer, with its minus sign if it has one.
+    Number(&'a str),
+    OtherWord,
+}
+
+/// The words and the numbers of a line in lower case, without the spaces and the punctuation.
+///
+/// Keywords with nothing between them, as in `sino`, are told apart. A keyword is not looked for
+/// inside any other word, such as `nombre`.
+pub fn tokens<'a>(line: &'a str, keywords: &[&'static str]) -> Vec<Token<'a>> {
+    // A letter that was not saved as UTF-8 has become the replacement character.
+    let is_letter = |c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER;
+    let mut tokens = Vec::new();
+    let mut start = 0;
+    while let Some(first) = line[start..].chars().next() {
+        let (before, rest) = line.split_at(start);
+        if is_letter(first) {
+            let len = rest.find(|c| !is_letter(c)).unwrap_or(rest.len());
+            tokens.extend(only_keywords(&rest[..len], keywords).unwrap_or(vec![Token::OtherWord]));
+            start += len;
+        } else if first.is_ascii_digit() {
+            let len = rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len());
+            let sign = usize::from(before.ends_with('-'));
+            tokens.push(Token::Number(&line[start - sign..start + len]));
+            start += len;
+        } else {
+            start += first.len_utf8();
+        }
+    }
+    tokens
+}
+
+/// The keywords that make up the whole word, if some do.
+fn only_keywords<'a>(mut word: &str, keywords: &[&'static str]) -> Option<Vec<Token<'a>>> {
+    let mut found = Vec::new();
+    while !word.is_empty() {
+        let keyword = keywords.iter().find(|&keyword| word.starts_with(keyword))?;
+        found.push(Token::Keyword(keyword));
+        word = &word[keyword.len()..];
+    }
+    Some(found)
+}
+
+/// All the answers of an output. `in_line` picks those of one line, which it gets in lower case.
+pub fn of_output(output: &[u8], in_line: fn(&str) -> Vec<String>) -> Vec<Answer> {
+    let mut answers = Vec::new();
+    for (line, bytes) in output.split(|&byte| byte == b'\n').enumerate() {
+        for text in in_line(&String::from_utf8_lossy(bytes).to_lowercase()) {
+            answers.push(Answer { text, line });
+        }
+    }
+    answers
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::sudoku_solve::SudokuSolve;
+    use crate::problems::{Equilibrium, Problem, SudokuCheck};
+
+    fn answers<P: Problem>(output: impl AsRef<[u8]>) -> Vec<String> {
+        of_output(output.as_ref(), P::answers_in).into_iter().map(|it| it.text).collect()
+    }
+
+    #[test]
+    fn the_answers_of_a_checker_are_its_words_for_yes_and_no() {
+        let expected = answers::<SudokuCheck>("si\nno\nsi\n");
+        assert_eq!(expected.len(), 3);
+        for same in ["sí\nno\nSÍ", "yes no yes", "sinosi", "Nombre de casos: si\nno.\nGrid 3: si"]
+        {
+            assert_eq!(answers::<SudokuCheck>(same), expected, "{same}");
+        }
+        assert_eq!(answers::<SudokuCheck>(b"s\xed\nno\ns\xed\n"), expected);
+        for other in ["", "si\nno\n", "si\nsi\nno\n", "si no\nsi no\nsi no\n", "1\n0\n1\n"] {
+            assert_ne!(answers::<SudokuCheck>(other), expected, "{other}");
+        }
+    }
+
+    #[test]
+    fn the_answers_for_matrices_are_the_headings_the_points_and_res() {
+        let right = "Matriu 1: \n  Res\n\nMatriu 2: \n  (0, 1)\n  (1, 0)\n";
+        let expected = answers::<Equilibrium>(right);
+        assert_eq!(expected.len(), 5);
+        for same in [
+            right.replace(", ", ","),
+            right.replace(':', ""),
+            right.replace("u 1", "u 0").replace("u 2", "u 1"),
+            right.replace('\n', ""),
+            right.replace(['(', ')', ','], ""),
+            right.replace("Matriu", "Mida de la matriu (fins a 100): Matrix"),
+        ] {
+            assert_eq!(answers::<Equilibrium>(&same), expected, "{same}");
+        }
+        for other in [
+            right.replace("  (0, 1)\n", ""),
+            right.replace("(0, 1)", "(0, 0) (0, 1)"),
+            right.replace("(0, 1)\n  (1, 0)", "(1, 0)\n  (0, 1)"),
+            right.replace("(0, 1)", "(0, -1)"),
+            right.replace("Res", ""),
+            right.replace("Matriu 2: ", ""),
+        ] {
+            assert_ne!(answers::<Equilibrium>(&other), expected, "{other}");
+        }
+    }
+
+    #[test]
+    fn the_answers_of_a_solver_are_its_grids() {
+        let grid = "1 2 3 4 5 6 7 8 9\n".repeat(9);
+        let right = format!("2\n\n{grid}\nno solution\n");
+        let expected = answers::<SudokuSolve>(&right);
+        assert_eq!(expected.len(), 10);
+        for same in [
+            right.replace("\n\n", "\n").replacen("2\n", "Sudoku 1:\n", 1),
+            right.replace("3 ", "3 | "),
+            right.replace('\n', ""),
+        ] {
+            assert_eq!(answers::<SudokuSolve>(&same), expected, "{same}");
+        }
+        for other in [right.replacen('5', ".", 1), right.replacen('5', "0", 1), grid] {
+            assert_ne!(answers::<SudokuSolve>(&other), expected, "{other}");
+        }
+    }
+}
