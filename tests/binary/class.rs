@@ -24,7 +24,7 @@ fn a_class_gets_a_line_each_and_a_tally() {
     let verdicts: Vec<(&str, usize)> = lines.iter().map(|line| (line[0], line.len())).collect();
     assert_eq!(verdicts, [("CE", 3), ("IE", 3), ("AC", 2), ("WA", 3), ("WA", 3), ("EE", 3)]);
     assert_eq!([lines[1][1], lines[2][1]], [r"a\tb\n", "./right.rs"]);
-    assert_eq!(lines[3][2], "right with --lang en");
+    assert!(lines[3][2].contains("right with --lang en"));
     assert_mentions(lines[4][2], &[r"is yes\n and not no\n"]);
     assert_eq!(outcome.stderr, "graella: 6 students: 1 AC, 2 WA, 1 EE, 1 CE and 1 IE\n");
     assert_eq!(outcome.code, Some(1));

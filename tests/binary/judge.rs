@@ -203,10 +203,10 @@ fn a_program_for_another_variant_gets_a_hint() {
     assert_verdict(
         &judge("equilibrium", &with_flag, ""),
         "PE",
-        &["Error): right with --final-blank-line\n"],
+        &["looks right with --final-blank-line\n"],
     );
     let outcome = judge("equilibrium --final-blank-line", &with_flag[..2], "");
-    assert_verdict(&outcome, "PE", &["Error): right without --final-blank-line\n"]);
+    assert_verdict(&outcome, "PE", &["looks right without --final-blank-line\n"]);
 }
 
 #[test]
@@ -217,7 +217,11 @@ fn a_program_that_is_wrong_under_every_option_sees_its_real_fault() {
         &["right with --lang ca\n"],
     );
     let outcome = judge_mistake("sudoku-check --lang en", "diagonal-boxes");
-    assert_verdict(&outcome, "WA", &["(1 grid,", "Grid 1: no", "  box ", "compared with"]);
+    assert_verdict(
+        &outcome,
+        "WA",
+        &["(1 grid,", "Grid 1: no", "  box ", "its format is wrong too"],
+    );
     assert!(!outcome.stdout.contains("right with"), "{}", outcome.stdout);
 }
 
@@ -226,12 +230,6 @@ fn a_hint_is_one_that_graella_accepts() {
     let student = [GRAELLA, "sudoku-check"];
     assert_verdict(&judge("P16893_en", &student, ""), "WA", &["right with the name P16893_ca\n"]);
     assert_verdict(&judge("P16893_ca", &student, ""), "AC", &[]);
-}
-
-#[test]
-fn a_report_says_when_it_shows_the_answers_of_another_version() {
-    let outcome = judge_mistake("sudoku-check --lang en", "capitals");
-    assert_verdict(&outcome, "WA", &["si\\n", "SI\\n", "compared with the output with --lang ca"]);
 }
 
 #[test]

@@ -19,6 +19,8 @@ mod downloads;
 mod explain;
 #[cfg(target_os = "linux")]
 mod fairness;
+#[cfg(unix)]
+mod formats;
 mod generate;
 mod habits;
 mod input;

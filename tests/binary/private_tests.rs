@@ -9,7 +9,7 @@ use crate::support::{GRAELLA, Outcome, SOLUTION, assert_mentions, command, run};
 use crate::unruly::write_script;
 
 /// A folder with the tests `t/NAME.inp`. The first has one right grid, the second two, and so on.
-fn exam(name: &str, tests: &[&str]) -> Folder {
+pub fn exam(name: &str, tests: &[&str]) -> Folder {
     let folder = Folder::new(name, &[]);
     fs::create_dir(folder.path.join("t")).unwrap();
     for (test, grids) in tests.iter().zip(1..) {
@@ -20,18 +20,18 @@ fn exam(name: &str, tests: &[&str]) -> Folder {
 
 /// Writes a right program, except that it first runs `faults`: the branches of a shell `case` on
 /// the number of grids.
-fn write_program(folder: &Folder, name: &str, faults: &str) {
+pub fn write_program(folder: &Folder, name: &str, faults: &str) {
     let right = format!("(echo $n; cat) | '{GRAELLA}' sudoku-check");
     let text = format!("#!/bin/sh\nread n\ncase $n in {faults} esac\n{right}\n");
     write_script(&folder.path.join(name), &text, "755");
 }
 
-fn graella_in(folder: &Folder, arguments: &str) -> Outcome {
+pub fn graella_in(folder: &Folder, arguments: &str) -> Outcome {
     run(command(&format!("sudoku-check {arguments}")).current_dir(&folder.path), "")
 }
 
 /// Each row without its file and its notes.
-fn marks(folder: &Folder) -> Vec<String> {
+pub fn marks(folder: &Folder) -> Vec<String> {
     rows(folder).iter().map(|row| [&row[..2], &row[4..]].concat().join(" ")).collect()
 }
 
@@ -46,14 +46,17 @@ fn each_test_gets_a_column_and_a_crash_stops_no_other_test() {
     let class = "right crashes english broken.rs notes.pdf absent";
     graella_in(&folder, &format!("--time-limit 60 --tests t --save marks.csv --grade {class}"));
     let sheet = fs::read_to_string(folder.path.join("marks.csv")).unwrap();
-    assert_eq!(sheet.lines().next().unwrap(), format!("{HEADER},passed,\"'=a\",\"b,c\",\"d\""));
+    assert_eq!(
+        sheet.lines().next().unwrap(),
+        format!("{HEADER},passed,\"'=a\",\"b,c\",\"d\",solved")
+    );
     let expected = [
-        "right AC 3 AC AC AC",
-        "crashes EE 1 EE AC WA",
-        "english WA 0 WA WA WA",
-        "broken.rs CE 0 CE CE CE",
-        "notes.pdf none    ",
-        "absent IE    ",
+        "right AC 3 AC AC AC 3",
+        "crashes EE 1 EE AC WA 1",
+        "english WA 0 WA WA WA 3",
+        "broken.rs CE 0 CE CE CE 0",
+        "notes.pdf none     ",
+        "absent IE     ",
     ];
     assert_eq!(marks(&folder), expected);
 }
@@ -67,10 +70,10 @@ fn the_program_that_passes_most_tests_counts_unless_another_may_be_right() {
     write_program(&folder, names[2], "1) exit 1;;");
     let class = format!("{} bo_assignsubmission_absent", names.join(" "));
     graella_in(&folder, &format!("--time-limit 60 --tests t --save marks.csv --grade {class}"));
-    assert_eq!(marks(&folder), ["ana EE 2 EE AC AC", "bo IE    "]);
+    assert_eq!(marks(&folder), ["ana EE 2 EE AC AC 2", "bo IE     "]);
     assert_mentions(
         &rows(&folder)[0][3],
-        &["also ana_assignsubmission_1: WA, passes 1 of 3 tests (on "],
+        &["also ana_assignsubmission_1: WA, passes 1 of 3 tests and solves 1 (on "],
     );
 }
 
@@ -80,7 +83,7 @@ fn a_time_out_counts_unless_the_name_of_the_test_says_otherwise() {
     write_program(&folder, "slow", "2) sleep 600;;");
     write_program(&folder, "slower", "1) sleep 600;;");
     graella_in(&folder, "--time-limit 5 --tests t --save marks.csv --grade slow slower");
-    assert_eq!(marks(&folder), ["slow AC 3 AC AC AC", "slower EE 2 EE AC AC"]);
+    assert_eq!(marks(&folder), ["slow AC 3 AC AC AC 3", "slower EE 2 EE AC AC 2"]);
     assert_mentions(&rows(&folder)[0][3], &["too much time on", "does not count"]);
 }
 
@@ -95,7 +98,7 @@ fn exported_tests_give_the_verdict_of_the_usual_ones() {
         let table = graella_in(&folder, &format!("--time-limit 60 {tests} --grade a")).stdout;
         assert!(table.starts_with("WA\t"), "{table}");
     }
-    assert!(marks(&folder)[0].ends_with("AC EE WA"));
+    assert!(marks(&folder)[0].ends_with("AC EE WA 11"));
     write_program(&folder, "b", "1100) kill -9 $$;;");
     let table = graella_in(&folder, "--time-limit 60 --tests t --grade b").stdout;
     assert!(table.starts_with("EE\t"), "{table}");
@@ -143,8 +146,8 @@ fn a_final_version_with_pe_counts_with_private_tests_and_without() {
     write_program(&folder, "ana_assignsubmission_draft", "2) exit;;");
     write_program(&folder, "ana_assignsubmission_final", "*) printf ' ';;");
     graella_in(&folder, &format!("--time-limit 60 --tests t --save marks.csv --grade {class}"));
-    assert_eq!(marks(&folder), ["ana PE 0 PE PE PE"]);
-    assert_mentions(&rows(&folder)[0][3], &["draft: WA, passes 2 of 3 tests ("]);
+    assert_eq!(marks(&folder), ["ana PE 0 PE PE PE 3"]);
+    assert_mentions(&rows(&folder)[0][3], &["draft: WA, passes 2 of 3 tests and solves 2 ("]);
     fs::remove_file(folder.path.join("marks.csv")).unwrap();
     graella_in(&folder, &format!("--time-limit 60 --save marks.csv --grade {class}"));
     assert_eq!(marks(&folder), ["ana PE"]);
@@ -157,7 +160,7 @@ fn of_two_programs_with_pe_the_one_with_most_ac_counts() {
     write_program(&folder, "ana_assignsubmission_2", "1) printf ' ';;");
     let class = "ana_assignsubmission_1 ana_assignsubmission_2";
     graella_in(&folder, &format!("--time-limit 60 --tests t --save marks.csv --grade {class}"));
-    assert_eq!(marks(&folder), ["ana PE 2 PE AC AC"]);
+    assert_eq!(marks(&folder), ["ana PE 2 PE AC AC 3"]);
 }
 
 #[test]
@@ -167,9 +170,13 @@ fn a_crash_on_a_heavy_test_does_not_depend_on_the_wrong_word() {
         write_program(&folder, word, &format!("1) echo {word}; exit;; 2) kill -9 $$;;"));
     }
     graella_in(&folder, "--time-limit 60 --tests t --save marks.csv --grade yes ok");
-    assert_eq!(marks(&folder), ["yes WA 0 WA EE", "ok WA 0 WA EE"]);
+    assert_eq!(marks(&folder), ["yes WA 0 WA EE 1", "ok WA 0 WA EE 0"]);
     let outcome = graella_in(&folder, "--time-limit 60 --tests t --judge -- ./yes");
-    assert_verdict(&outcome, "WA", &["yes\\n", "WA (Wrong Answer)\n"]);
+    assert_verdict(
+        &outcome,
+        "WA",
+        &["line 1 is yes\\n", "for its format, and it also fails a heavy test: crashed"],
+    );
 }
 
 #[test]
@@ -177,7 +184,7 @@ fn the_hint_about_another_version_needs_no_second_run() {
     let folder = exam("one-run-each", &["a", "b", "c-time-does-not-count"]);
     write_program(&folder, "english", "*) echo $n >>runs; yes yes | head -n $n; exit;;");
     let table = graella_in(&folder, "--time-limit 60 --tests t --grade english").stdout;
-    assert_eq!(table, "WA\tenglish\tright with --lang en\n");
+    assert_mentions(&table, &["WA\tenglish\tthe answers are right", "right with --lang en"]);
     assert_eq!(fs::read_to_string(folder.path.join("runs")).unwrap(), "1\n2\n3\n");
 }
 
@@ -188,7 +195,7 @@ fn the_numbers_in_the_names_of_tests_are_ordered_as_numbers() {
     write_program(&folder, "a", "*) echo $n >>runs;;");
     graella_in(&folder, "--time-limit 60 --tests t --save marks.csv --grade a");
     let sheet = fs::read_to_string(folder.path.join("marks.csv")).unwrap();
-    assert_mentions(&sheet, &[&format!("passed,\"{}\"\r\n", names.join("\",\""))]);
+    assert_mentions(&sheet, &[&format!("passed,\"{}\",solved\r\n", names.join("\",\""))]);
     assert_eq!(fs::read_to_string(folder.path.join("runs")).unwrap(), "1\n2\n3\n4\n5\n6\n7\n8\n");
 }
 

@@ -88,7 +88,7 @@ fn the_worst_run_counts() {
 }
 
 #[test]
-fn the_first_run_that_is_worse_than_pe_is_shown() {
+fn the_first_run_with_a_wrong_answer_or_a_bad_end_is_shown() {
     // The public case has two grids, and the next run has none.
     let by_run = |public: &str, empty: &str| {
         let choice = format!("case $n in 2) {public};; 0) {empty};; *) cat;; esac");
@@ -98,9 +98,9 @@ fn the_first_run_that_is_worse_than_pe_is_shown() {
     let outcome = by_run("tr s x", "false");
     assert_verdict(&outcome, "EE", &both);
     assert!(outcome.stdout.ends_with("on the second input: non-zero exit code 1\n"));
-    assert_verdict(&by_run("tr s S", "echo x"), "WA", &["(0 grids, from the test"]);
-    assert_verdict(&by_run("tr s S", "echo"), "PE", &["a public case):", "Error)\n"]);
-    assert_verdict(&by_run("sed s/i/í/", "echo x"), "WA", &both);
+    assert_verdict(&by_run("tr s S", "echo no"), "WA", &["(0 grids, from the test"]);
+    assert_verdict(&by_run("tr s S", "echo"), "PE", &["a public case):", "not their format\n"]);
+    assert_verdict(&by_run("sed s/no/sí/", "echo no"), "WA", &both);
 }
 
 #[test]
@@ -110,7 +110,6 @@ fn a_program_that_mixes_two_versions_is_shown_a_run_that_is_wrong_as_chosen() {
                  (echo $n; cat) | \"$0\" sudoku-check --lang $lang";
     let outcome = script("", mixed);
     assert_verdict(&outcome, "WA", &[">    1  si\\n             yes\\n"]);
-    assert!(!outcome.stdout.contains("--lang"), "{}", outcome.stdout);
 }
 
 /// This uses `--grade`, which does not shrink: these failures need so many grids that it would be slow.

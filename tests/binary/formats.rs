@@ -1,0 +1,132 @@
+//! A wrong answer and a wrong format: in the report, on the sheet, and in the program that counts.
+
+use std::fs;
+
+use crate::judge::{assert_verdict, judge};
+use crate::marks::rows;
+use crate::private_tests::{exam, graella_in, marks, write_program};
+use crate::sources::Folder;
+use crate::support::{GRAELLA, Outcome, SOLUTION, assert_mentions, command, run};
+use crate::unruly::write_script;
+
+const RIGHT_ANSWERS: &str = "the answers are right, but not their format";
+
+/// Judges graella's own answers, after they have been through the shell command `filter`.
+fn judge_filtered(problem: &str, filter: &str) -> Outcome {
+    let script = format!("\"$0\" {problem} | {filter}");
+    judge(&format!("{problem} --cases 5"), &["sh", "-c", &script, GRAELLA], "")
+}
+
+/// The `passed` and the `solved` of such a program, on one test with this `input`.
+fn passed_and_solved(name: &str, problem: &str, input: &str, filter: &str) -> String {
+    let folder = Folder::new(name, &[("t/a.inp", input)]);
+    let script = format!("#!/bin/sh\n'{GRAELLA}' {problem} | {filter}\n");
+    write_script(&folder.path.join("a"), &script, "755");
+    let arguments = format!("{problem} --time-limit 60 --tests t --save marks.csv --grade a");
+    run(command(&arguments).current_dir(&folder.path), "");
+    let row = &rows(&folder)[0];
+    format!("{} {}", row[4], row[6])
+}
+
+const MATRICES: &str = "2  1 2  3 1\n2  0 1  2 4\n0\n";
+
+fn right_and_wrong_grid() -> String {
+    format!("{SOLUTION}{}", SOLUTION.replacen('1', "2", 1))
+}
+
+#[test]
+fn right_answers_in_a_wrong_format_keep_their_verdict_and_solve_the_test() {
+    let prompt = "(printf 'Nombre de casos: '; cat)";
+    for (problem, filter, verdict) in [
+        ("sudoku-check", "sed s/si/sí/", "IC"),
+        ("sudoku-check", "sed s/si/yes/", "WA"),
+        ("sudoku-check", "tr -d '\\n'", "WA"),
+        ("sudoku-check", prompt, "WA"),
+        ("equilibrium", prompt, "WA"),
+        ("equilibrium", "sed 's/, /,/'", "WA"),
+        ("equilibrium", "tr -d :", "WA"),
+        ("equilibrium", "awk '/Matriu/ { $0 = \"Matriu \" k++ \": \" } { print }'", "WA"),
+        ("sudoku-solve", "tr -d ' '", "WA"),
+    ] {
+        let outcome = judge_filtered(problem, filter);
+        assert_verdict(&outcome, verdict, &["  >    "]);
+        assert_mentions(outcome.stdout.lines().last().unwrap(), &[RIGHT_ANSWERS]);
+        let input = match problem {
+            "sudoku-check" => &right_and_wrong_grid(),
+            "equilibrium" => MATRICES,
+            _ => SOLUTION,
+        };
+        assert_eq!(passed_and_solved("wrong-format", problem, input, filter), "0 1", "{filter}");
+    }
+}
+
+#[test]
+fn only_an_accent_is_called_an_accent() {
+    let accent = "a letter has an accent";
+    assert_verdict(&judge_filtered("sudoku-check", "sed s/si/sí/"), "IC", &[accent]);
+    let outcome = judge_filtered("sudoku-check", "sed s/si/si✓/");
+    assert_verdict(&outcome, "IC", &[RIGHT_ANSWERS]);
+    assert!(!outcome.stdout.contains(accent), "{}", outcome.stdout);
+}
+
+#[test]
+fn other_answers_get_no_credit_and_nor_does_a_crash() {
+    let grids = &right_and_wrong_grid();
+    for (problem, input, filter) in [
+        ("sudoku-check", &grids[..], "sed 's/.*/si no/'"),
+        ("sudoku-check", grids, "true"),
+        ("sudoku-check", grids, "cat; kill -9 $$"),
+        ("sudoku-check", grids, "cat; exit 1"),
+        ("equilibrium", MATRICES, "sed '/(0, 1)/p'"),
+        ("equilibrium", MATRICES, "sed '/(0, 1)/d'"),
+        ("equilibrium", MATRICES, "sed 's/(\\(.\\), \\(.\\))/(\\2, \\1)/'"),
+    ] {
+        assert_eq!(passed_and_solved("no-credit", problem, input, filter), "0 0", "{filter}");
+    }
+}
+
+/// The program leaves out the space after the colon, prints a prompt, and finds only the points on
+/// the diagonal.
+#[test]
+fn the_pointer_is_at_the_wrong_answer_and_not_at_the_format() {
+    let filter = "(echo Mida?; sed 's/: $/:/' | awk -F '[(,)]' '!/,/ || $2 == $3 + 0')";
+    let outcome = judge_filtered("equilibrium", filter);
+    assert_verdict(&outcome, "WA", &[]);
+    let marked = outcome.stdout.lines().find(|line| line.starts_with("  >")).unwrap();
+    assert_mentions(marked, &["··("]);
+    assert!(!outcome.stdout.contains(RIGHT_ANSWERS), "{}", outcome.stdout);
+}
+
+#[test]
+fn a_wrong_answer_on_a_heavy_test_is_not_hidden_by_the_format() {
+    let folder = exam("heavy-answer", &["a", "b-time-does-not-count"]);
+    write_program(&folder, "a", "1) echo SI; exit;; 2) echo SI; echo NO; exit;;");
+    let outcome = graella_in(&folder, "--time-limit 60 --tests t --judge -- ./a");
+    assert_verdict(&outcome, "PE", &["also fails a heavy test: output line 2 is NO"]);
+}
+
+#[test]
+fn an_unfinished_heavy_test_is_solved_if_its_answers_so_far_are_right() {
+    let folder = exam("unfinished-solved", &["a", "b-time-does-not-count"]);
+    write_program(&folder, "right", "1) echo yes; exit;; 2) echo yes; sleep 600;;");
+    write_program(&folder, "wrong", "1) echo no; exit;; 2) sleep 600;;");
+    graella_in(&folder, "--time-limit 5 --tests t --save marks.csv --grade right wrong");
+    assert_eq!(marks(&folder), ["right WA 0 WA WA 2", "wrong WA 0 WA WA 0"]);
+}
+
+/// The draft is wrong on one test, and its verdict is as good as that of the final version.
+#[test]
+fn a_final_version_with_right_answers_counts_before_a_draft() {
+    let folder = exam("format-or-draft", &["a", "b", "c"]);
+    let class = "ana_assignsubmission_draft ana_assignsubmission_final";
+    write_program(&folder, "ana_assignsubmission_draft", "2) exit;;");
+    write_program(&folder, "ana_assignsubmission_final", "*) echo Grids?;;");
+    for (tests, expected) in [("--tests t", "ana WA 0 WA WA WA 3"), ("", "ana WA")] {
+        graella_in(&folder, &format!("--time-limit 60 {tests} --save marks.csv --grade {class}"));
+        assert_eq!(marks(&folder), [expected]);
+        let row = &rows(&folder)[0];
+        assert_eq!(row[2], "ana_assignsubmission_final");
+        assert!(row[3].starts_with(RIGHT_ANSWERS), "{}", row[3]);
+        fs::remove_file(folder.path.join("marks.csv")).unwrap();
+    }
+}
