@@ -76,7 +76,8 @@ pub fn no_grid(row: &Row, wanted: Wanted) -> String {
 pub fn no_row_has_grid(line: u64, wanted: Wanted) -> TextError {
     let message = format!(
         "no row of the table has a {}, which is {} cells, in one word or separate (a spreadsheet \
-         rounds a long number, unless its column is formatted as text)",
+         rounds a long number, unless its column is formatted as text, and a cell must be written \
+         as 5 and not as 5.0)",
         wanted.noun(),
         wanted.cells(),
     );

@@ -66,6 +66,9 @@ pub enum Value {
 impl Value {
     /// `total` is the number of cells in a case.
     fn of(field: &[u8], is_last: bool, total: usize) -> Self {
+        if let [digit @ b'0'..=b'9'] = field {
+            return Value::Cell(digit - b'0');
+        }
         let mut later = words(field);
         let Some(word) = later.next() else { return Value::Blank };
         let next = later.next();
@@ -116,12 +119,14 @@ impl<'a> Row<'a> {
             [list @ .., b']', b','] => list.len(),
             _ => text.len(),
         };
-        let mut fields = Vec::new();
+        // A quote with no partner belongs to a text that has a line break in it.
+        let are_quotes_paired = text.iter().filter(|&&byte| byte == b'"').count() % 2 == 0;
+        let mut fields = Vec::with_capacity(9);
         let mut start = 0;
         let mut is_quoted = false;
         for end in 0..=len {
             if end < len && (is_quoted || !separator.begins(&text[end..])) {
-                is_quoted ^= text[end] == b'"';
+                is_quoted ^= are_quotes_paired && text[end] == b'"';
                 continue;
             }
             let value = Value::of(&text[start..end], end == len, total);

@@ -9,8 +9,9 @@ use crate::text::grids::symbols::{has_separator, words};
 use crate::text::lines::Span;
 use crate::text::titles::Prose;
 
-/// Looking ahead ends after this many lines with no grid, which keeps the memory small.
+/// Looking ahead ends after this many lines with no grid, or this many bytes, to keep memory small.
 const MOST_LINES_AHEAD: usize = 1000;
+const MOST_BYTES_AHEAD: usize = 1 << 16;
 /// The columns are decided from this many rows.
 const SAMPLE_ROWS: usize = 9;
 
@@ -53,7 +54,7 @@ impl Top {
         let mut passed = Span::default();
         let mut cells = 0;
         while top.add(&line, &mut cells) && !top.has_enough(cells, ahead) {
-            if !ahead.peek(&mut passed, &mut line)? {
+            if passed.bytes > MOST_BYTES_AHEAD || !ahead.peek(&mut passed, &mut line)? {
                 break;
             }
         }
