@@ -27,7 +27,7 @@ fn an_id_before_the_cells_is_never_the_count() {
         "0,S / 1,W / 2,S",
         "10,S / 123456789,W / u12,S",
         "Ana,7.5,S / Bo,10,W / Cy,100,S",
-        "\"Ana / Puig\",S / Bo,W / Cy,S",
+        "\"Ana / Roig\",S / Bo,W / Cy,S",
         "3 / 1,S / 2,W / 3,S",
         "1,Ana,S,easy / 2,Bo,W,easy / 3,\"Roig, Cy\",S,hard",
         &format!("name,{header} / Ana,S / Bo,W / Cy,S"),

@@ -100,7 +100,7 @@ impl Value {
 #[derive(Clone, Copy)]
 struct Field {
     value: Value,
-    start: u32,
+    /// Where it ends in the line. The next field begins after the separator that is there.
     end: u32,
 }
 
@@ -130,7 +130,7 @@ impl<'a> Row<'a> {
                 continue;
             }
             let value = Value::of(&text[start..end], end == len, total);
-            fields.push(Field { value, start: start as u32, end: end as u32 });
+            fields.push(Field { value, end: end as u32 });
             start = end + 1;
         }
         let mut row = Row { line, text, fields };
@@ -144,9 +144,8 @@ impl<'a> Row<'a> {
         let is_packed_row = |&column: &usize| first_word(self.field(column)).is_cells(9);
         if (0..self.len()).rev().take_while(is_packed_row).count() == rows {
             let first = self.len() - rows;
-            let start = self.fields[first].start;
             self.fields.truncate(first);
-            self.fields.push(Field { value: Value::Grid, start, end: self.text.len() as u32 });
+            self.fields.push(Field { value: Value::Grid, end: self.text.len() as u32 });
         }
     }
 
@@ -166,12 +165,12 @@ impl<'a> Row<'a> {
 
     pub fn field(&self, column: usize) -> &'a [u8] {
         let Some(field) = self.fields.get(column) else { return &[] };
-        &self.text[field.start as usize..field.end as usize]
+        &self.text[self.start_of(column)..field.end as usize]
     }
 
     /// Where the field begins in the line.
     pub fn start_of(&self, column: usize) -> usize {
-        self.fields[column].start as usize
+        self.fields[..column].last().map_or(0, |before| before.end as usize + 1)
     }
 
     /// The field as a number that is not negative, if it is one.
