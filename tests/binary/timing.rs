@@ -1,7 +1,7 @@
 //! What counts as a program's time. A busy machine must not change the result of any test here.
 
 use std::fs;
-use std::process::Command;
+use std::process::{Child, Command};
 
 use crate::judge::{assert_verdict, judge};
 use crate::support::{GRAELLA, SOLUTION, compile, run};
@@ -11,6 +11,24 @@ fn one_core() -> String {
     let status = fs::read_to_string("/proc/self/status").unwrap();
     let (_, cores) = status.split_once("Cpus_allowed_list:\t").unwrap();
     cores.split([',', '-', '\n']).next().unwrap().into()
+}
+
+/// A process that keeps one core busy, until this is dropped.
+struct Rival(Child);
+
+impl Rival {
+    fn start(core: &str) -> Self {
+        let mut rival = Command::new("taskset");
+        rival.args(["-c", core, "timeout", "100", "sh", "-c", "while :; do :; done"]);
+        Rival(rival.spawn().unwrap())
+    }
+}
+
+impl Drop for Rival {
+    fn drop(&mut self) {
+        run(Command::new("sh").args(["-c", "kill $0", &self.0.id().to_string()]), "");
+        self.0.wait().unwrap();
+    }
 }
 
 /// The program spins until the clock has passed its time limit. It shares one core with a busy
@@ -26,15 +44,12 @@ fn waiting_for_a_processor_is_not_the_programs_time() {
         println!(\"si\");
     }";
     let spinner = compile("rustc", &[], "spinner", text);
-    let mut rival = Command::new("taskset");
-    rival.args(["-c", core, "timeout", "100", "sh", "-c", "while :; do :; done"]);
-    let mut rival = rival.spawn().unwrap();
+    let rival = Rival::start(core);
     // With a shell before it, the program is a child of the command that graella starts.
     let script = "taskset -c $1 nice -n 10 \"$0\"; exit";
     let program = ["sh", "-c", script, spinner.to_str().unwrap(), core];
     let outcome = judge("sudoku-check --time-limit 2 -", &program, SOLUTION);
-    run(Command::new("sh").args(["-c", "kill $0", &rival.id().to_string()]), "");
-    rival.wait().unwrap();
+    drop(rival);
     assert_verdict(&outcome, "AC", &[]);
 }
 
@@ -101,6 +116,20 @@ fn waiting_for_a_suspended_graella_is_not_the_programs_time() {
             judge("equilibrium --time-limit 2 -", &["sh", "-c", &script, GRAELLA], &zeros);
         assert_verdict(&outcome, "AC", &[]);
     }
+}
+
+/// graella gets little of its core, so it reads slowly, and the program's pipe is nearly always
+/// full. The program itself may run on any core.
+#[test]
+fn waiting_for_a_slow_graella_is_not_the_programs_time() {
+    let core = &one_core();
+    let rival = Rival::start(core);
+    let mut slow = Command::new("taskset");
+    slow.args(["-c", core, "nice", "-n", "10", GRAELLA, "sudoku-check", "--time-limit", "0.5"]);
+    slow.args(["--judge", "-", "--", "taskset", "-c", "0-1023", "sh", "-c"]);
+    let outcome = run(slow.arg("head -c 30000000 /dev/zero >&2; echo si"), SOLUTION);
+    drop(rival);
+    assert_verdict(&outcome, "AC", &[]);
 }
 
 #[test]
