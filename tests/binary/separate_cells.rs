@@ -203,3 +203,13 @@ fn a_judges_input_is_read_in_order_even_with_tabs() {
         }
     }
 }
+
+/// Eight lines stand between the count and the empty row, as they would below a grid's first row.
+#[test]
+fn a_count_with_a_gap_below_it_is_not_a_first_row() {
+    let mut rows = Vec::from_iter(SPACED.lines().map(|row| row.replace(' ', ",")));
+    rows[0] = rows[0].replace('5', "");
+    rows[7] = ",,,,,,,,".into();
+    let solved = graella("sudoku-solve", format!("1,,,,,,,,\n,,,,,,,,\n{}\n", rows.join("\n")));
+    assert_eq!(solved.answer(), format!("1\n\n{SPACED}"));
+}

@@ -86,9 +86,3 @@ impl Ahead<'_, '_> {
         })
     }
 }
-
-impl RowsBelow {
-    pub fn are_one_short(self) -> bool {
-        matches!(self, RowsBelow::OneShort | RowsBelow::OneShortBeforeBlanks)
-    }
-}

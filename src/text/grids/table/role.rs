@@ -30,10 +30,11 @@ pub fn role_of(
     ahead: &mut Ahead,
 ) -> Result<Role, TextError> {
     let header_line = layout.header.as_ref().map(|header| header.line);
+    let is_gap_above_count = row.filled() == 0 && Some(row.line) < layout.count_line;
     let is_row = layout.separator.is_in(row.text);
     Ok(if Some(row.line) == layout.count_line {
         Role::Ordinary
-    } else if Some(row.line) == header_line {
+    } else if Some(row.line) == header_line || is_gap_above_count {
         Role::Skipped
     } else if row.line < layout.first_row && row.filled() > 0 {
         let is_title = row.has_name(0) || Some(row.line) < header_line;
@@ -116,7 +117,8 @@ fn role_among_rows(
     if is_drawn {
         return Ok(Role::Ordinary);
     }
-    if is_blank && (row.len() < 9 || (cases.is_in_case() && !cases.has_blank_cells())) {
+    // Eight blank fields may be an empty row that has lost one, so they are not skipped here.
+    if is_blank && (row.len() < 8 || (cases.is_in_case() && !cases.has_blank_cells())) {
         return Ok(Role::Skipped);
     }
     // Inside a grid, only a row can stand. Between grids, there may be a title, a gap or a header.

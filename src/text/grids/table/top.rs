@@ -80,9 +80,10 @@ impl Top {
         let is_odd_title = !line.rest().is_empty() && line.cells.len() < 9;
         // A tab at either end of a grid is only an indent, or a stray key.
         let is_row = has_separator(if has_grid { text.trim_ascii() } else { text });
-        if line.kind == Kind::Markup || !(is_row || is_odd_title) {
+        let is_answer = matches!(line.kind, Kind::NoGrid(_));
+        if line.kind == Kind::Markup || is_answer || !(is_row || is_odd_title) {
             if self.found == Found::NoGrid {
-                let is_loose = *cells > 0 || has_separator(text);
+                let is_loose = (*cells > 0 || has_separator(text)) && !is_answer;
                 self.found =
                     if is_loose { Found::LooseCells } else { Found::OtherData(line.number) };
             }
