@@ -168,13 +168,21 @@ impl Arguments {
     }
 }
 
+/// The advice for someone who gives a source file where an input should be.
+pub const ADD_JUDGE: &str = "to judge a program, add --judge";
+
+/// Whether the word is named like a source file, such as `mine.cc`.
+pub fn is_source(word: impl AsRef<Path>) -> bool {
+    Language::of(word.as_ref()).is_some()
+}
+
 fn at_most_one<'a>(
     mut files: impl Iterator<Item = &'a OsString>,
 ) -> Result<Option<&'a OsStr>, CommandError> {
     match (files.next(), files.next()) {
         (Some(first), Some(second)) => {
-            let has_source = [first, second].iter().any(|it| Language::of(Path::new(it)).is_some());
-            let advice = if has_source { "; to judge a program, add --judge" } else { "" };
+            let has_source = is_source(first) || is_source(second);
+            let advice = if has_source { format!("; {ADD_JUDGE}") } else { String::new() };
             usage(format!("expected one FILE, found {first:?} and {second:?}{advice}"))
         }
         (file, _) => Ok(file.map(OsString::as_os_str)),

@@ -19,12 +19,10 @@ mod subcommand;
 mod versions;
 
 use std::ffi::OsString;
-use std::path::Path;
 use std::process::ExitCode;
 
-use crate::judge::run::language::Language;
 use crate::problems;
-use arguments::{Arguments, HELP, VERSION, spell_out};
+use arguments::{Arguments, HELP, VERSION, is_source, spell_out};
 use error::{CommandError, usage};
 use subcommand::{CommandResult, Subcommand, overview};
 
@@ -92,7 +90,7 @@ fn find<'a>(
         let example = named.unwrap_or(first_owner.about.name);
         return usage(format!("the subcommand comes first, as in graella {example} {name}"));
     }
-    if Language::of(Path::new(name)).is_some() {
+    if is_source(name) {
         return usage(format!(
             "there is no subcommand {name:?}; to judge a program, name its problem and add --judge, \
              as in graella equilibrium --judge mine.cc"

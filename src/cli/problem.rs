@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::arguments::{Arguments, conflict};
+use super::arguments::{ADD_JUDGE, Arguments, conflict, is_source};
 use super::error::{CommandError, tell, warn};
 use super::request::{self, CPP, GENERATE, Request};
 use super::subcommand::{CommandResult, Subcommand};
@@ -64,9 +64,9 @@ fn read(
     file: Option<OsString>,
     work: impl FnOnce(Input) -> Result<(), TextError>,
 ) -> Result<(), CommandError> {
-    let is_source = file.as_ref().is_some_and(|name| Language::of(Path::new(name)).is_some());
+    let is_program = file.as_ref().is_some_and(is_source);
     streams::read(file.as_deref(), |input| match work(input) {
-        Err(error) if is_source => Err(error.with_advice("to judge a program, add --judge")),
+        Err(error) if is_program => Err(error.with_advice(ADD_JUDGE)),
         result => result,
     })
 }

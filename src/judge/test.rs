@@ -62,16 +62,16 @@ impl<P: Problem> Test<P> {
     }
 
     /// A test of the cases in the user's own input.
-    pub fn read(mut origin: Origin, version: P, input: Input) -> Result<Arc<Self>, TextError> {
+    pub fn read(origin: Origin, version: P, input: Input) -> Result<Arc<Self>, TextError> {
         let mut original =
             Fingerprinted { source: input.source, fingerprint: DefaultHasher::new() };
         let cases =
             cases::read_all::<P>(Input { source: &mut original, warn: input.warn, ..input })?;
-        let mut test = Test::new(origin.clone(), version, cases)?;
+        let mut test = Test::new(origin, version, cases)?;
         let mut rewritten = DefaultHasher::new();
         rewritten.write(&test.input);
-        origin.is_rewritten = rewritten.finish() != original.fingerprint.finish();
-        Arc::get_mut(&mut test).expect("it is new").origin = origin;
+        let is_rewritten = rewritten.finish() != original.fingerprint.finish();
+        Arc::get_mut(&mut test).expect("it is new").origin.is_rewritten = is_rewritten;
         Ok(test)
     }
 

@@ -98,10 +98,11 @@ impl<P: Problem> Trial<P> {
     /// The first wrong answer in its output, or else the first difference in its format.
     pub fn difference(&self) -> Difference<'_> {
         let (expected, actual) = (&self.test.expected, &self.stdout);
-        match Difference::in_answers::<P>(expected, actual) {
-            Some(wrong_answer) if !self.has_right_answers => wrong_answer,
-            _ => Difference::in_text(expected, actual),
+        let in_text = || Difference::in_text(expected, actual);
+        if self.has_right_answers {
+            return in_text();
         }
+        Difference::in_answers::<P>(expected, actual).unwrap_or_else(in_text)
     }
 
     /// A trial like this one, on fewer or simpler cases. None if the program could not be run.

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::guard::Guarded;
 use super::stopwatch::Stopwatch;
@@ -45,7 +45,6 @@ pub fn run(command: &mut Command, input: Option<&Path>, limits: Limits) -> io::R
     command.stdin(stdin).stdout(their_stdout).stderr(their_stderr);
     let mut program = Guarded::spawn(command)?;
     let mut stopwatch = Stopwatch::start(program.child.id());
-    let started = Instant::now();
     let longest_wait = limits.time.max(Duration::from_secs(1)).saturating_mul(PATIENCE);
 
     let failure = loop {
@@ -61,7 +60,9 @@ pub fn run(command: &mut Command, input: Option<&Path>, limits: Limits) -> io::R
                 return Err(ErrorKind::TimedOut.into());
             }
             // Look often at first, because most programs end quickly.
-            None => thread::sleep((started.elapsed() / 8).min(Duration::from_millis(10))),
+            None => {
+                thread::sleep((stopwatch.time_since_start() / 8).min(Duration::from_millis(10)))
+            }
         }
     };
     drop(program);

@@ -43,7 +43,7 @@ impl Stopwatch {
     /// Brings the times up to date. Call it often. `waits_for_us` is asked right after the program
     /// has been seen, and says whether it may have been waiting for graella to read its output.
     pub fn look(&mut self, waits_for_us: impl FnOnce() -> bool) {
-        let now = self.started.elapsed();
+        let now = self.time_since_start();
         // Looking more often than Linux counts would tell nothing new.
         if now < self.count.last_look + TICK {
             return;
@@ -56,6 +56,11 @@ impl Stopwatch {
         self.count.add(look, *CORES);
     }
 
+    pub fn time_since_start(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    /// The time up to the last look, without the gaps in which graella was held up.
     pub fn time_on_clock(&self) -> Duration {
         self.count.on_clock
     }

@@ -15,7 +15,7 @@ impl Cases<'_> {
         with_separators: bool,
     ) -> Result<(), TextError> {
         match self.wanted {
-            _ if self.open.filled > 0 => Ok(()),
+            _ if self.is_in_case() => Ok(()),
             Wanted::Bands => self.take_fast::<3>(lines, with_separators),
             Wanted::Solutions | Wanted::Puzzles => self.take_fast::<9>(lines, with_separators),
         }

@@ -12,7 +12,7 @@ impl Cases<'_> {
     /// Whether the line is data, or is to be skipped. Some kinds of line can be either, and the
     /// lines before them decide.
     pub fn sift(&mut self, line: &mut ParsedLine) -> Result<bool, TextError> {
-        let is_in_case = self.open.filled > 0;
+        let is_in_case = self.is_in_case();
         let is_in_row = !self.open.filled.is_multiple_of(9);
         if let Some(prose) = self.prose.continued_by(line.as_line()) {
             self.skip(line.as_line(), prose)?;

@@ -63,6 +63,11 @@ pub fn wrong_width(row: &Row, columns: &Columns) -> String {
     format!("{} has {}, but the table has {} columns", named(row), fields(row), columns.width)
 }
 
+/// The error for a row of the wrong width, where the reading cannot go on after it.
+pub fn refused_row(row: &Row, columns: &Columns) -> TextError {
+    TextError::Input { line: row.line, message: wrong_width(row, columns) }
+}
+
 pub fn not_a_cell(row: &Row, column: usize) -> String {
     let field = quoted(row.field(column).trim_ascii());
     let place = format!("field {} of {}", column + 1, row.len());

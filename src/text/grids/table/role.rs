@@ -40,7 +40,7 @@ pub fn role_of(
         let is_title = row.has_name(0) || Some(row.line) < header_line;
         if is_title { Role::Title } else { Role::Ordinary }
     } else if !is_row && line.kind == Kind::Cells && !line.cells.len().is_multiple_of(9) {
-        misfit(row, line, layout, ahead.wanted)?
+        misfit(row, layout, ahead.wanted)?
     } else if !is_row {
         Role::Ordinary
     } else if layout.has_row_a_line() {
@@ -53,15 +53,9 @@ pub fn role_of(
 }
 
 /// The role of a line that has some cells, but no separator.
-fn misfit(
-    row: &Row,
-    line: &ParsedLine,
-    layout: &Layout,
-    wanted: Wanted,
-) -> Result<Role, TextError> {
+fn misfit(row: &Row, layout: &Layout, wanted: Wanted) -> Result<Role, TextError> {
     if layout.has_row_a_line() {
-        let message = complaints::wrong_width(row, &layout.columns);
-        Err(TextError::Input { line: line.number, message })
+        Err(complaints::refused_row(row, &layout.columns))
     } else if layout.columns.cells.is_empty() {
         Ok(Role::Ordinary)
     } else {
@@ -77,10 +71,10 @@ fn role_among_grids(row: &Row, line: &ParsedLine, layout: &Layout, wanted: Wante
     }
     if columns.cells.is_empty() {
         // A line of nothing but a row of cells begins a grid that is written below the table.
-        let begins_grid = row.cells() == row.len() && line.cells.len().is_multiple_of(9);
+        let is_row_of_cells = row.cells() == row.len() && line.cells.len().is_multiple_of(9);
         return match row.values().any(|value| value == Value::Grid) {
             true => Role::Cells,
-            false if begins_grid => Role::Ordinary,
+            false if is_row_of_cells => Role::Ordinary,
             false => Role::Unanswered(complaints::no_grid(row, wanted)),
         };
     }
@@ -132,8 +126,7 @@ fn role_among_rows(
         }
     }
     if !columns.fit(row) {
-        let message = complaints::wrong_width(row, columns);
-        return Err(TextError::Input { line: row.line, message });
+        return Err(complaints::refused_row(row, columns));
     }
     Ok(Role::Cells)
 }
