@@ -106,7 +106,7 @@ impl Gatherer<'_> {
                 line.parse(text);
                 let Gatherer { wanted, is_typed, .. } = *self;
                 let ahead = &mut Ahead { lines: &mut self.lines, wanted, is_typed };
-                if self.table.sift(line, &mut self.cases, ahead)? && self.cases.sift(line)? {
+                if self.table.pick_cells(line, &mut self.cases, ahead)? && self.cases.sift(line)? {
                     return Ok(true);
                 }
             } else {

@@ -1,8 +1,8 @@
 //! Says what each line of a table is: a row of cells, a title, a gap, or a row that does not fit.
 
 use super::ahead::{Ahead, RowsBelow};
-use super::complaints;
 use super::layout::Layout;
+use super::messages;
 use super::row::{Row, Value};
 use crate::text::TextError;
 use crate::text::grids::Wanted;
@@ -55,11 +55,11 @@ pub fn role_of(
 /// The role of a line that has some cells, but no separator.
 fn misfit(row: &Row, layout: &Layout, wanted: Wanted) -> Result<Role, TextError> {
     if layout.has_row_a_line() {
-        Err(complaints::refused_row(row, &layout.columns))
+        Err(messages::refused_row(row, &layout.columns))
     } else if layout.columns.cells.is_empty() {
         Ok(Role::Ordinary)
     } else {
-        Ok(Role::Unanswered(complaints::no_grid(row, wanted)))
+        Ok(Role::Unanswered(messages::no_grid(row, wanted)))
     }
 }
 
@@ -75,7 +75,7 @@ fn role_among_grids(row: &Row, line: &ParsedLine, layout: &Layout, wanted: Wante
         return match row.values().any(|value| value == Value::Grid) {
             true => Role::Cells,
             false if is_row_of_cells => Role::Ordinary,
-            false => Role::Unanswered(complaints::no_grid(row, wanted)),
+            false => Role::Unanswered(messages::no_grid(row, wanted)),
         };
     }
     // With no labels, a line of words cannot be a student's row.
@@ -85,11 +85,11 @@ fn role_among_grids(row: &Row, line: &ParsedLine, layout: &Layout, wanted: Wante
     let is_text = |&column: &usize| matches!(row.value(column), Value::Text | Value::Grid);
     let has_no_cells = |grid: &[usize]| !grid.iter().any(|&column| row.value(column).is_cell());
     if columns.cells.chunks(line.total).all(has_no_cells) {
-        Role::Unanswered(complaints::no_grid(row, wanted))
+        Role::Unanswered(messages::no_grid(row, wanted))
     } else if !columns.fit(row) {
-        Role::Unanswered(complaints::wrong_width(row, columns))
+        Role::Unanswered(messages::wrong_width(row, columns))
     } else if let Some(column) = columns.cells.iter().copied().find(is_text) {
-        Role::Unanswered(complaints::not_a_cell(row, column))
+        Role::Unanswered(messages::not_a_cell(row, column))
     } else {
         Role::Cells
     }
@@ -126,7 +126,7 @@ fn role_among_rows(
         }
     }
     if !columns.fit(row) {
-        return Err(complaints::refused_row(row, columns));
+        return Err(messages::refused_row(row, columns));
     }
     Ok(Role::Cells)
 }
@@ -147,6 +147,6 @@ fn begins_grid(
         _ if row.filled() > 0 => Ok(true),
         RowsBelow::OneShort if !follows_data => Ok(true),
         RowsBelow::OneShortBeforeBlanks if follows_data => Ok(false),
-        _ => Err(complaints::gap_or_row(row)),
+        _ => Err(messages::gap_or_row(row)),
     }
 }
