@@ -15,8 +15,8 @@ pub enum Dialect {
     /// A semicolon or a tab becomes a space. A comma could be a decimal mark, so it is left to be
     /// refused.
     Integers,
-    /// A semicolon becomes a comma, and box-drawing characters become `|` or `=`. A tab stays,
-    /// because it may separate the columns of a table.
+    /// Box-drawing characters become `|` or `=`. A semicolon or a tab stays, because it may
+    /// separate the columns of a table.
     Grids,
 }
 
@@ -43,12 +43,10 @@ impl Dialect {
     /// A CR ends its line at once, so that nobody waits to see whether an LF follows. If one does,
     /// it becomes a space. With `|` and `&` there is no branch, and many bytes go at once.
     fn plain_byte(self, previous: u8, byte: u8) -> u8 {
-        let for_semicolon = if self == Dialect::Grids { b',' } else { b' ' };
-        let is_space =
-            matches!(byte, 0x0b | 0x0c) | ((byte == b'\t') & (self == Dialect::Integers));
+        let is_separator = (byte == b'\t') | (byte == b';');
+        let is_space = matches!(byte, 0x0b | 0x0c) | (is_separator & (self == Dialect::Integers));
         let ends_crlf = (previous == b'\r') & (byte == b'\n');
         let byte = if byte == b'\r' { b'\n' } else { byte };
-        let byte = if byte == b';' { for_semicolon } else { byte };
         if is_space | ends_crlf { b' ' } else { byte }
     }
 }
@@ -133,7 +131,7 @@ impl<'a> Decoder<'a> {
                 self.push_plain_bytes(&bytes, text);
             }
         }
-        let last_mark = (old_len..text.len()).rfind(|&at| !b" \t\n,".contains(&text[at]));
+        let last_mark = (old_len..text.len()).rfind(|&at| !b" \t\n,;".contains(&text[at]));
         if let Some(at) = last_mark.filter(|&at| text[at] == CTRL_Z) {
             self.held.extend(text.drain(at..).take(CHUNK));
         }

@@ -59,7 +59,7 @@ impl<'a> Lines<'a> {
     pub fn new(source: &'a mut dyn Read, dialect: Dialect) -> Self {
         let (longest, gaps): (usize, &[u8]) = match dialect {
             Dialect::Integers => (LONGEST_LINE, b" "),
-            Dialect::Grids => (LONGEST_LINE_OF_GRIDS, b" \t,|"),
+            Dialect::Grids => (LONGEST_LINE_OF_GRIDS, b" \t,;|"),
         };
         Lines {
             decoder: Decoder::new(source, dialect),

@@ -57,17 +57,17 @@ pub struct Unexpected<'a> {
 }
 
 impl Unexpected<'_> {
-    /// The error "PLACE: expected EXPECTED, found WORD (REASON)". A wrong encoding or a comma is
-    /// the more likely cause, so either of those replaces `reason`.
+    /// The error "PLACE: expected EXPECTED, found WORD (REASON)". A wrong encoding is the more
+    /// likely cause, so that replaces `reason`.
     pub fn instead_of(&self, place: impl Display, expected: &str, reason: &str) -> TextError {
         let word = self.word;
         let is_numeric = word.iter().all(|byte| b"0123456789+-.,".contains(byte));
         let reason = if is_misencoded(word) {
             " (not UTF-8 text: save the file as UTF-8)".to_string()
-        } else if is_numeric && word.contains(&b',') {
-            " (a comma could be a decimal or thousands mark: separate values with spaces)".into()
         } else if !reason.is_empty() {
             format!(" ({reason})")
+        } else if is_numeric && word.contains(&b',') {
+            " (a comma could be a decimal or thousands mark: separate values with spaces)".into()
         } else if word.len() > LONGEST_WORD {
             format!(" (too long: the limit is {LONGEST_WORD} bytes)")
         } else {

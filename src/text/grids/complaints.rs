@@ -1,5 +1,6 @@
 //! The text of the errors and the warnings about a Sudoku file.
 
+use super::decimals::is_decimal;
 use super::short_rows::ShortRow;
 use super::symbols::first_word;
 use super::{Stray, Wanted};
@@ -27,7 +28,7 @@ impl Position {
             Wanted::Puzzles => "a digit or a dot",
             Wanted::Solutions | Wanted::Bands => "an integer or a dot",
         };
-        Unexpected { line, word }.instead_of(place, expected, &wrong_length(word, self.wanted))
+        Unexpected { line, word }.instead_of(place, expected, &why_no_cell(word, self.wanted))
     }
 
     /// Says that something else was `found` before the case was whole, and adds any `note`.
@@ -52,10 +53,16 @@ fn in_brackets(note: &str) -> String {
     if note.is_empty() { String::new() } else { format!(" ({note})") }
 }
 
-/// If the word is many cells, but neither a row nor a case, says so. Otherwise the text is empty.
-fn wrong_length(word: &[u8], wanted: Wanted) -> String {
+pub const NO_DECIMALS: &str = "a cell has no decimals: write 5, and not 5.0 or 5,0";
+
+/// Says so if the word is a decimal, or many cells that are neither a row nor a case. Otherwise the
+/// text is empty.
+fn why_no_cell(word: &[u8], wanted: Wanted) -> String {
     let cells = word.len();
-    if cells <= 4 || !first_word(word).is_all_cells() {
+    if cells <= 4 && is_decimal(word) {
+        return NO_DECIMALS.into();
+    }
+    if cells <= 4 || !first_word(word).is_cells(cells) {
         return String::new();
     }
     let total = wanted.cells();
@@ -87,7 +94,7 @@ pub fn bad_opening(line: Line, word: &[u8], wanted: Wanted) -> TextError {
         let unexpected = Unexpected { line: line.number, word };
         return unexpected.instead_of_natural(place_of_count(wanted), "count", i64::MAX);
     }
-    not_sudoku(line, &wrong_length(word, wanted), wanted)
+    not_sudoku(line, &why_no_cell(word, wanted), wanted)
 }
 
 pub fn empty_input(wanted: Wanted) -> TextError {
@@ -131,10 +138,10 @@ pub fn short_row(ShortRow { short, full }: &ShortRow, wanted: Wanted) -> String 
     message
 }
 
-/// The error for a line with commas whose cells would run on into the next line.
+/// The error for a line with commas or semicolons whose cells would run on into the next line.
 pub fn not_whole_rows(line: Line, cells: usize) -> TextError {
     let message = format!(
-        "{} has {cells} cells, but a line with commas must have whole rows of 9",
+        "{} has {cells} cells, but a line with commas or semicolons must have whole rows of 9",
         quoted(line.text.trim_ascii())
     );
     TextError::Input { line: line.number, message }

@@ -19,8 +19,9 @@ pub fn one_case<const ROWS: usize>(
     let text = &text[indent..];
     let case = match *text.get(1)? {
         b' ' => a_row_a_line(text, &SPACED, rows)?,
-        b',' | b'\t' if !with_separators => return None,
+        b',' | b';' | b'\t' if !with_separators => return None,
         b',' => a_row_a_line(text, &WITH_COMMAS, rows)?,
+        b';' => a_row_a_line(text, &WITH_SEMICOLONS, rows)?,
         b'\t' => a_row_a_line(text, &WITH_TABS, rows)?,
         _ if text.get(9) == Some(&b'\n') => packed_rows(text, rows)?,
         _ => Span { bytes: one_word(text, b'\n', rows)?, lines: 1 },
@@ -28,11 +29,12 @@ pub fn one_case<const ROWS: usize>(
     Some(Span { bytes: indent + case.bytes, lines: case.lines })
 }
 
-/// Reads a line of two cases, each in one word, with a comma between them.
+/// Reads a line of two cases, each in one word, with a comma or a semicolon between them.
 #[inline]
 pub fn two_words<const ROWS: usize>(text: &[u8], pair: &mut [[[u8; 9]; ROWS]; 2]) -> Option<Span> {
     let mut bytes = indent(text);
-    bytes += one_word(&text[bytes..], b',', &mut pair[0])?;
+    let separator = *text.get(bytes + 9 * ROWS).filter(|byte| matches!(byte, b',' | b';'))?;
+    bytes += one_word(&text[bytes..], separator, &mut pair[0])?;
     bytes += one_word(&text[bytes..], b'\n', &mut pair[1])?;
     Some(Span { bytes, lines: 1 })
 }
@@ -47,6 +49,7 @@ fn indent(text: &[u8]) -> usize {
 type Pattern = [u16; 81];
 const SPACED: Pattern = pattern(b' ');
 const WITH_COMMAS: Pattern = pattern(b',');
+const WITH_SEMICOLONS: Pattern = pattern(b';');
 const WITH_TABS: Pattern = pattern(b'\t');
 
 const fn pattern(separator: u8) -> Pattern {

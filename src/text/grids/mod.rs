@@ -15,6 +15,7 @@
 
 mod complaints;
 mod count;
+mod decimals;
 mod gather;
 mod layouts;
 mod lookalikes;

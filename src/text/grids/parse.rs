@@ -4,10 +4,12 @@
 //! once: as cells, until a word is not a cell, and as the fields of a record. The line's [`Kind`]
 //! says which of the two readings is the right one.
 
-use super::NoGrid;
+use std::ops::Range;
+
 use super::lookalikes::is_damaged_grid;
 use super::spelling::Spelling;
 use super::symbols::{Marks, Word, Words, between_colons, cell_value, first_word, words};
+use super::{NoGrid, decimals};
 use crate::text::lines::{Line, Part};
 use crate::text::titles::Prose;
 use crate::text::word::{integer, is_integer};
@@ -59,8 +61,8 @@ pub struct ParsedLine {
     /// Some cells are written in a way that only a whole row can be, as in `53..7....`.
     pub has_rows: bool,
     strays: Vec<StrayPlace>,
-    /// Where the first word that is no cell begins.
-    rest_start: Option<usize>,
+    /// Where the first word or field that is no cell is.
+    stop: Option<Range<usize>>,
     /// The cells of the fields that are whole cases, and the number of cells in the other fields.
     cells_of_cases: Vec<u8>,
     other_cells: usize,
@@ -87,7 +89,12 @@ impl ParsedLine {
 
     /// The text from the first word that is no cell. It is empty if there is no such word.
     pub fn rest(&self) -> &[u8] {
-        self.rest_start.map_or(&[], |start| &self.text[start..])
+        self.stop.as_ref().map_or(&[], |stop| &self.text[stop.start..])
+    }
+
+    /// The word or the field with which [`ParsedLine::rest`] begins.
+    pub fn first_of_rest(&self) -> &[u8] {
+        self.stop.clone().map_or(&[], |stop| self.text[stop].trim_ascii())
     }
 
     /// What a record has before its first case.
@@ -107,9 +114,9 @@ impl ParsedLine {
         self.cells.push(0);
     }
 
-    /// Notes that the text at `start` should be a cell, and is not.
-    pub fn stop_at(&mut self, start: usize) {
-        self.rest_start = Some(start);
+    /// Notes that the text at `place` should be a cell, and is not.
+    pub fn stop_at(&mut self, place: Range<usize>) {
+        self.stop = Some(place);
     }
 
     pub fn parse(&mut self, line: Line) {
@@ -130,7 +137,7 @@ impl ParsedLine {
         if self.kind == Kind::Record {
             std::mem::swap(&mut self.cells, &mut self.cells_of_cases);
             self.strays.clear();
-            self.rest_start = None;
+            self.stop = None;
         }
     }
 
@@ -164,7 +171,7 @@ impl ParsedLine {
         self.marks = Marks::default();
         self.has_rows = false;
         self.strays.clear();
-        self.rest_start = None;
+        self.stop = None;
         self.cells_of_cases.clear();
         self.other_cells = 0;
         self.label_len = 0;
@@ -174,9 +181,13 @@ impl ParsedLine {
     fn scan<'a>(&mut self, line: Line, first: Word<'a>, mut later: Words<'a>) {
         let spelling = Spelling::of(line, first, self.total);
         let may_be_record = line.part == Part::Whole && line.text.len() >= self.total;
+        let decimal = decimals::with_comma(line.text);
         let mut next = Some(first);
         while let Some(word) = next {
-            if self.rest_start.is_none() {
+            if self.stop.is_none() {
+                self.stop = decimal.clone().filter(|decimal| word.start >= decimal.start);
+            }
+            if self.stop.is_none() {
                 self.take_as_cells(word, spelling, &later);
             }
             if may_be_record {
@@ -186,7 +197,7 @@ impl ParsedLine {
                 }
                 self.take_as_fields(word);
             }
-            if self.rest_start.is_none() && spelling == Spelling::Plain {
+            if self.stop.is_none() && spelling == Spelling::Plain {
                 self.other_cells += later.take_spaced_digits(&mut self.cells);
             }
             next = later.next();
@@ -213,7 +224,7 @@ impl ParsedLine {
         } else if is_integer(word.text) {
             self.push_stray(word.start);
         } else {
-            self.rest_start = Some(word.start);
+            self.stop_at(word.start..word.start + len);
         }
     }
 
@@ -246,7 +257,7 @@ impl ParsedLine {
 
     fn kind_of_strokes(&self) -> Kind {
         match self.cells.len() {
-            _ if self.rest_start.is_some() => Kind::Nothing,
+            _ if self.stop.is_some() => Kind::Nothing,
             1 => Kind::RulingOrCell,
             count if count == 9 || count == self.total => Kind::RulingOrRow,
             _ => Kind::Nothing,

@@ -35,6 +35,10 @@ fn is_in_threes(line: Line, total: usize) -> bool {
             }
             break;
         }
+        // Nobody marks empty cells with both a dot and a 0, so `9.0` is a decimal.
+        if matches!(word.text, [b'0'..=b'9', b'.', b'0']) {
+            return false;
+        }
         threes += 1;
         after_bars += usize::from(word.gap.contains(&b'|'));
         are_integers &= is_integer(word.text);

@@ -8,13 +8,15 @@ const NOT_CELL: Classes = 4;
 const STAR: Classes = 8;
 const DASH: Classes = 16;
 
-/// The decoder has turned semicolons into commas. A `#` begins a new word even with no gap before it.
+/// A `#` begins a new word even with no gap before it.
 const fn classes_of(byte: u8) -> Classes {
     match byte {
         b'0'..=b'9' | b'.' | b'_' | b'x' | b'X' => 0,
         b'*' => STAR,
         b'-' => DASH,
-        b' ' | b'\t' | b',' | b'|' | b'"' | b'\'' | b'[' | b']' => GAP | ENDS_WORD | NOT_CELL,
+        b' ' | b'\t' | b',' | b';' | b'|' | b'"' | b'\'' | b'[' | b']' => {
+            GAP | ENDS_WORD | NOT_CELL
+        }
         b'#' => ENDS_WORD | NOT_CELL,
         _ => NOT_CELL,
     }
@@ -137,9 +139,14 @@ pub fn between_colons(word: Word<'_>) -> impl Iterator<Item = Word<'_>> {
     })
 }
 
-/// Whether the text has a comma or a tab, which may separate the fields of a table.
+/// Whether the text has a comma, a semicolon or a tab, which may separate the fields of a table.
 pub fn has_separator(text: &[u8]) -> bool {
-    text.contains(&b',') || text.contains(&b'\t')
+    has_comma_or_semicolon(text) || text.contains(&b'\t')
+}
+
+/// Whether the text has a separator that a judge's input never has.
+pub fn has_comma_or_semicolon(text: &[u8]) -> bool {
+    text.contains(&b',') || text.contains(&b';')
 }
 
 /// A set of the marks for an empty cell that can mean something else too: `*`, `-` and a blank.

@@ -1,6 +1,7 @@
 //! Looks at the lines that follow, without taking them from the input.
 
-use super::row::{Row, Separator};
+use super::row::Row;
+use super::separator::Separator;
 use crate::text::TextError;
 use crate::text::grids::Wanted;
 use crate::text::grids::parse::{Kind, ParsedLine};

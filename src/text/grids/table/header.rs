@@ -59,12 +59,20 @@ pub fn of_cells<'a>(above: &'a [Row], total: usize) -> Option<&'a Row<'a>> {
     })
 }
 
+/// Whether a line above the table's `first_row` has no columns. In a title such as `Exam, group 1`
+/// the comma is only punctuation, unless the rows have a space after each comma too.
+pub fn is_sentence(row: &Row, first_row: &Row) -> bool {
+    let has_only_names = (1..row.len()).all(|column| row.has_name(column));
+    row.len() == 1 || (has_only_names && row.is_spaced() && !first_row.is_spaced())
+}
+
 /// The first of the lines above the first grid that has a name in the grid's `column`, where a row
 /// has a blank or a number. A title may have one there too, but it fills only the first column.
-pub fn of_grid<'a>(above: &'a [Row], column: usize) -> Option<&'a Row<'a>> {
+pub fn of_grid<'a>(above: &'a [Row], first_row: &Row, column: usize) -> Option<&'a Row<'a>> {
     // A line with a damaged grid is surely a row, so the header cannot be that line or a later one.
     let has_damaged_grid = |row: &Row| has_rounded_grid(row.text) || has_run_of_cells(row.text);
-    above.iter().take_while(|row| !has_damaged_grid(row)).find(|row| {
+    let candidates = above.iter().take_while(|row| !has_damaged_grid(row));
+    candidates.filter(|row| !is_sentence(row, first_row)).find(|row| {
         let begins_with_id = row.value(0) != Value::Blank && !row.has_name(0);
         row.has_name(column) && (1..row.len()).any(|other| row.has_name(other)) && !begins_with_id
     })

@@ -5,16 +5,17 @@
 
 use super::ahead::Ahead;
 use super::layout::Layout;
-use super::row::{Row, Separator, Value};
+use super::row::{Row, Value};
+use super::separator::Separator;
 use crate::text::TextError;
 use crate::text::grids::count;
 use crate::text::grids::parse::{Kind, ParsedLine};
-use crate::text::grids::symbols::{first_word, words};
+use crate::text::grids::symbols::{first_word, has_comma_or_semicolon, words};
 use crate::text::lines::Span;
 use crate::text::word::{is_integer, natural};
 
 fn has_only_integers(text: &[u8]) -> bool {
-    !text.contains(&b',') && words(text).all(|word| is_integer(word.text))
+    !has_comma_or_semicolon(text) && words(text).all(|word| is_integer(word.text))
 }
 
 /// Whether the line is exactly the integers of a row or a case. After a count, that settles it.

@@ -41,6 +41,9 @@ pub fn role_of(
         if is_title { Role::Title } else { Role::Ordinary }
     } else if !is_row && line.kind == Kind::Cells && !line.cells.len().is_multiple_of(9) {
         misfit(row, layout, ahead.wanted)?
+    } else if !is_row && row.has_name(0) && matches!(row.text.trim_ascii(), [.., b',' | b';']) {
+        // No title ends with a separator, so this is a row that was saved with the other one.
+        Role::Unanswered(messages::no_grid(row, ahead.wanted))
     } else if !is_row {
         Role::Ordinary
     } else if layout.has_row_a_line() {

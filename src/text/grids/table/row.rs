@@ -1,53 +1,25 @@
 //! Cuts a line of a table into fields, and says what each field holds.
 
+use std::ops::Range;
+
+use super::separator::Separator;
+use crate::text::grids::decimals::is_decimal;
 use crate::text::grids::symbols::{Word, cell_value, first_word, words};
 use crate::text::titles::Prose;
 use crate::text::word::{integer, is_integer, natural};
 
-/// What stands between the fields of a table. The decoder has turned semicolons into commas.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Separator {
-    Tab,
-    /// A comma, except one that is followed by a space and a name, as in `Puig, Ana,5,3`.
-    Comma,
-    /// Every comma, in a table that is written like `Ana, easy, 5, 3`.
-    CommaAndSpace,
-}
-
-impl Separator {
-    /// The separator that this line uses. In a line with commas, a tab that is at either end or
-    /// after a comma is only a space.
-    pub fn of(line: &[u8]) -> Self {
-        let mut neighbours = line.trim_ascii().windows(2);
-        let is_lone_tab = |pair: &[u8]| pair[1] == b'\t' && !b",\t".contains(&pair[0]);
-        if !line.contains(&b',') || neighbours.clone().any(is_lone_tab) {
-            Separator::Tab
-        } else if neighbours.all(|pair| pair[0] != b',' || pair[1] == b' ') {
-            Separator::CommaAndSpace
-        } else {
-            Separator::Comma
-        }
-    }
-
-    pub fn is_in(self, line: &[u8]) -> bool {
-        line.contains(if self == Separator::Tab { &b'\t' } else { &b',' })
-    }
-
-    fn begins(self, text: &[u8]) -> bool {
-        match (self, text) {
-            (Separator::Tab, _) => text[0] == b'\t',
-            (Separator::Comma, [b',', b' ', rest @ ..]) => {
-                let next = first_word(rest);
-                next.start > 0 || !is_name(next)
-            }
-            _ => text[0] == b',',
-        }
-    }
-}
-
-/// Whether the word begins with a letter, and is not `x` for an empty cell.
+/// Whether the word begins with a letter, and is not cells with `x` for an empty one. No run of
+/// cells is two long, so `X1` is a name. That is what R calls a column.
 fn is_name(word: Word) -> bool {
-    !word.is_all_cells() && Prose::of_remark(word.text) == Some(Prose::Title)
+    let is_cells = word.is_all_cells() && word.text.len() != 2;
+    !is_cells && Prose::of_remark(word.text) == Some(Prose::Title)
+}
+
+/// Whether the field is that many cells, written singly, in threes or in rows.
+fn is_run_of_cells(field: &[u8], count: usize) -> bool {
+    let is_part = |word: Word| [1, 3, 9].iter().any(|&len| word.is_cells(len));
+    let cells: usize = words(field).map(|word| word.text.len()).sum();
+    cells == count && words(field).all(is_part)
 }
 
 /// What a field holds.
@@ -82,9 +54,7 @@ impl Value {
                 _ => {}
             }
         }
-        let is_part_of_grid = |word: Word| [1, 3, 9].iter().any(|&len| word.is_cells(len));
-        let cells: usize = words(field).map(|word| word.text.len()).sum();
-        if cells == total && words(field).all(is_part_of_grid) { Value::Grid } else { Value::Text }
+        if is_run_of_cells(field, total) { Value::Grid } else { Value::Text }
     }
 
     pub fn is_cell(self) -> bool {
@@ -125,7 +95,7 @@ impl<'a> Row<'a> {
         let mut start = 0;
         let mut is_quoted = false;
         for end in 0..=len {
-            if end < len && (is_quoted || !separator.begins(&text[end..])) {
+            if end < len && (is_quoted || text[end] != separator.byte()) {
                 is_quoted ^= are_quotes_paired && text[end] == b'"';
                 continue;
             }
@@ -141,7 +111,9 @@ impl<'a> Row<'a> {
     /// If the line ends with a whole case whose rows are a field each, as in
     /// `Ana,964852317,382716459,...`, makes those fields one.
     fn join_packed_rows(&mut self, rows: usize) {
-        let is_packed_row = |&column: &usize| first_word(self.field(column)).is_cells(9);
+        let is_packed_row = |&column: &usize| {
+            first_word(self.field(column)).is_cells(9) || is_run_of_cells(self.field(column), 9)
+        };
         if (0..self.len()).rev().take_while(is_packed_row).count() == rows {
             let first = self.len() - rows;
             self.fields.truncate(first);
@@ -164,13 +136,24 @@ impl<'a> Row<'a> {
     }
 
     pub fn field(&self, column: usize) -> &'a [u8] {
-        let Some(field) = self.fields.get(column) else { return &[] };
-        &self.text[self.start_of(column)..field.end as usize]
+        if column < self.len() { &self.text[self.place_of(column)] } else { &[] }
     }
 
-    /// Where the field begins in the line.
-    pub fn start_of(&self, column: usize) -> usize {
-        self.fields[..column].last().map_or(0, |before| before.end as usize + 1)
+    /// Where the field is in the line.
+    pub fn place_of(&self, column: usize) -> Range<usize> {
+        let start = self.fields[..column].last().map_or(0, |before| before.end as usize + 1);
+        start..self.fields[column].end as usize
+    }
+
+    /// The fields that are numbers such as `9.0` or `9,0`, without any quotes.
+    pub fn decimals(&self) -> impl Iterator<Item = &'a [u8]> {
+        let parts = (0..self.len()).flat_map(|column| self.field(column).split(|&it| it == b'"'));
+        parts.map(<[u8]>::trim_ascii).filter(|part| is_decimal(part))
+    }
+
+    /// Whether a space follows each separator, as in `Exam, group 1`.
+    pub fn is_spaced(&self) -> bool {
+        (1..self.len()).all(|column| self.field(column).starts_with(b" "))
     }
 
     /// The field as a number that is not negative, if it is one.

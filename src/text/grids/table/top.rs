@@ -2,7 +2,8 @@
 
 use super::ahead::Ahead;
 use super::header;
-use super::row::{Row, Separator, Value};
+use super::row::{Row, Value};
+use super::separator::Separator;
 use crate::text::TextError;
 use crate::text::grids::parse::{Kind, ParsedLine};
 use crate::text::grids::symbols::{has_separator, words};
@@ -47,7 +48,7 @@ impl Top {
     /// `first` is the latest line that was read.
     pub fn beginning_with(first: &ParsedLine, ahead: &mut Ahead) -> Result<Self, TextError> {
         let total = first.total;
-        let separator = Separator::of(first.as_line().text);
+        let separator = Separator::of(first.as_line().text, total);
         let mut top = Top { lines: Vec::new(), found: Found::NoGrid, separator, total };
         let mut line = ParsedLine::new(total);
         line.parse(first.as_line());
@@ -73,7 +74,7 @@ impl Top {
         if is_skipped {
             return true;
         }
-        let separator = Separator::of(text);
+        let separator = Separator::of(text, self.total);
         let row = Row::new(line.number, text, separator, self.total);
         let has_grid = line.kind == Kind::Record || row.values().any(|it| it == Value::Grid);
         // A title such as `1r ESO` begins with a digit. It is an error unless a header follows it.
