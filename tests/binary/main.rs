@@ -15,6 +15,7 @@ mod counting;
 #[cfg(target_os = "linux")]
 mod crashes;
 mod damage;
+mod decided_once;
 mod downloads;
 mod explain;
 #[cfg(target_os = "linux")]
@@ -26,6 +27,7 @@ mod habits;
 mod input;
 mod judge;
 mod marks;
+mod minimal_puzzles;
 #[expect(dead_code, reason = "declared so that rustfmt and clippy see it")]
 mod mistakes;
 mod oracle;
@@ -39,6 +41,7 @@ mod published;
 mod random;
 mod records;
 mod required;
+mod row_groups;
 mod separate_cells;
 mod shape;
 mod solve;

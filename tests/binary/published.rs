@@ -181,9 +181,9 @@ fn an_empty_first_row_of_blank_fields_is_read_or_named() {
     rows.swap(0, 2);
     let grid = rows.map(|row| with_commas(row, "") + "\n").concat();
     assert_eq!(drawn(&grid), drawn(&rows.join("\n")));
-    let outcome = graella("sudoku-check", grid.repeat(2));
-    assert_eq!(outcome.code, Some(1));
-    assert_mentions(&outcome.stderr, &["line 1:", "write 0 in a cell of an empty first"]);
+    assert_eq!(drawn(&grid.repeat(2)), drawn(&(rows.join("\n") + "\n").repeat(2)));
+    let outcome = graella("sudoku-check", format!("{grid},,,,,,,,\n"));
+    outcome.complains(1, "", &["line 1:", "write 0 in one of its cells"]);
 }
 
 #[test]

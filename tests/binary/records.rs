@@ -55,7 +55,8 @@ fn a_puzzle_and_its_solution_are_one_case() {
     assert_cases("puzzle,solution\nP,S\nP,S\n", "BB");
     assert_cases("P:1:S\n\"P\",\"S\"\n['P', 'S']", "BBB");
     assert_cases("solution,puzzle\nS,P\nS,P\r\nS,P\r\nS P", "BBBB");
-    assert_eq!(feed("sudoku-check", "Q,S\nP,S\nQ,S\nS,Q\n").answer(), "no\nsi\nno\nno\n");
+    assert_eq!(feed("sudoku-check", "Q,S\nP,S\nQ,S\n").answer(), "no\nsi\nno\n");
+    assert_eq!(feed("sudoku-check", "Q S\nP S\nQ S\nS Q\n").answer(), "no\nsi\nno\nno\n");
     let page = feed("sudoku-check --explain", "Q,S").answer();
     assert_mentions(&page, &["no\n  row 1 column 3 has 3, but the puzzle's clue is 7\n", "2 [3]|"]);
 }
@@ -64,7 +65,7 @@ fn a_puzzle_and_its_solution_are_one_case() {
 fn any_other_grids_on_a_line_are_a_case_each() {
     assert_cases("S,S\nS,S\nP S S\n", "SSSSPSS");
     assert_cases("S and S", "SS");
-    assert_cases("P,S\nP,P\nP,S\n", "BPPB");
+    assert_cases("P S\nP P\nP S\n", "BPPB");
     assert_eq!(feed("sudoku-check", "6\nP,S\nS,P\nP,P\n").answer(), "no\nsi\nsi\nno\nno\nno\n");
 }
 

@@ -1,5 +1,6 @@
 //! Random spreadsheets whose grids are known. Whatever the layout, no answer may be wrong.
 
+use crate::minimal_puzzles::Puzzle;
 use crate::oracle;
 use crate::random::Random;
 use crate::support::{Outcome, graella};
@@ -18,6 +19,8 @@ enum Label {
     CountsFrom(usize),
     LongNumber,
     Name,
+    /// `Row 1` to `Row 9`, for each grid.
+    RowName,
     /// A digit that could be a cell, such as the number of a group.
     Digit,
 }
@@ -90,6 +93,7 @@ impl Style {
                 Label::CountsFrom(_) if header != Header::Names => String::new(),
                 Label::CountsFrom(_) | Label::LongNumber => "id".into(),
                 Label::Name => "name".into(),
+                Label::RowName => String::new(),
                 Label::Digit => "group".into(),
             });
         }
@@ -112,6 +116,7 @@ impl Style {
                 Label::CountsFrom(first) => (first + index).to_string(),
                 Label::LongNumber => (1000 + random.below(9000)).to_string(),
                 Label::Name => random.pick(&["Ana", "Bo", "Èlia Puig"]).into(),
+                Label::RowName => format!("Row {}", index % 9 + 1),
                 Label::Digit => (1 + random.below(3)).to_string(),
             });
         }
@@ -215,6 +220,53 @@ impl Spreadsheet {
         }
     }
 
+    /// Up to 50 puzzles in nine columns, with everything that could be taken for one of their rows.
+    /// Each is a shuffled one of the `models`.
+    fn of_minimal_puzzles(models: &[Puzzle], random: &mut Random) -> Self {
+        use Label::*;
+        let labels: [&[Label]; 6] = [&[], &[], &[], &[RowName], &[Name], &[CountsFrom(1)]];
+        let style = Style {
+            is_puzzles: true,
+            shape: Shape::NineRows,
+            labels: random.pick(&labels).into(),
+            last_column: None,
+            empty_cell: random.pick(&["", "", "", "0"]),
+            ..Style::any(random)
+        };
+        let most = random.pick(&[1, 3, 10, 50]);
+        let count = 1 + random.below(most);
+        let gap = vec![style.padded(""); random.pick(&[0, 0, 1, 1, 2])];
+        let has_titles = random.below(3) == 0;
+        let numbers = Header::NumbersFrom(random.below(2));
+        let header = random.pick(&[Header::None, Header::None, Header::Names, numbers]);
+        let repeats_header = random.below(4) == 0;
+        let mut lines = Vec::new();
+        if random.below(4) == 0 {
+            lines.push(style.padded(&count.to_string()));
+            lines.extend(gap.clone());
+        }
+        let mut answers = Vec::new();
+        for index in 0..count {
+            if index > 0 {
+                lines.extend(gap.clone());
+            }
+            if has_titles {
+                lines.push(style.padded(&format!("Sudoku {}", index + 1)));
+            }
+            if header != Header::None && (index == 0 || repeats_header) {
+                lines.push(style.header(header));
+            }
+            let puzzle = models[random.below(models.len())].shuffled(random);
+            for (row, cells) in puzzle.cells.chunks(9).enumerate() {
+                lines.push(style.row(9 * index + row, cells, random));
+            }
+            answers.push(puzzle.solution.iter().map(i64::to_string).collect());
+        }
+        lines.extend(vec![style.padded(""); random.pick(&[0, 0, 1, 3, 12])]);
+        let text = lines.iter().map(|fields| style.line(fields)).collect();
+        Spreadsheet { text, subcommand: "sudoku-solve", answers, damaged: None }
+    }
+
     /// Whether the answers are the right ones. Some may be missing, if graella says so.
     fn accepts(&self, outcome: &Outcome) -> bool {
         let given = self.answers_in(&outcome.stdout);
@@ -241,10 +293,10 @@ impl Spreadsheet {
 const FILES: usize = 1200;
 
 /// Checks that no answer is wrong, and returns how many files are answered with no warning.
-fn answered_quietly(is_damaged: bool, random: &mut Random) -> usize {
+fn answered_quietly(mut any_sheet: impl FnMut() -> Spreadsheet) -> usize {
     let mut quiet = 0;
     for _ in 0..FILES {
-        let sheet = Spreadsheet::any(is_damaged, random);
+        let sheet = any_sheet();
         let outcome = graella(sheet.subcommand, &sheet.text);
         assert!(sheet.accepts(&outcome), "{}\n{}\n{outcome:?}", sheet.subcommand, sheet.text);
         quiet += usize::from(outcome.code == Some(0) && outcome.stderr.is_empty());
@@ -254,12 +306,24 @@ fn answered_quietly(is_damaged: bool, random: &mut Random) -> usize {
 
 #[test]
 fn a_clean_spreadsheet_is_never_answered_wrongly_and_seldom_refused() {
-    let quiet = answered_quietly(false, &mut Random(44));
+    let random = &mut Random(44);
+    let quiet = answered_quietly(|| Spreadsheet::any(false, random));
     println!("{quiet} of {FILES} were answered with no warning");
     assert!(10 * quiet >= 9 * FILES, "only {quiet} of {FILES} were answered with no warning");
 }
 
 #[test]
 fn a_damaged_row_gives_no_wrong_answer() {
-    answered_quietly(true, &mut Random(45));
+    let random = &mut Random(45);
+    answered_quietly(|| Spreadsheet::any(true, random));
+}
+
+#[test]
+fn a_sheet_of_minimal_puzzles_is_never_answered_wrongly_and_seldom_refused() {
+    let random = &mut Random(46);
+    // About one in ten random minimal puzzles has an empty row.
+    let models = Vec::from_iter((0..10).map(|index| Puzzle::minimal(index == 0, random)));
+    let quiet = answered_quietly(|| Spreadsheet::of_minimal_puzzles(&models, random));
+    println!("{quiet} of {FILES} were answered with no warning");
+    assert!(100 * quiet >= 85 * FILES, "only {quiet} of {FILES} were answered with no warning");
 }

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::Stdio;
 
-use crate::support::{SOLUTION, command, finish, unless_stuck};
+use crate::support::{SOLUTION, SPACED, command, finish, unless_stuck};
 
 pub struct Terminal(File);
 
@@ -61,6 +61,22 @@ fn a_typed_label_is_no_count() {
         child.kill().unwrap();
         child.wait().unwrap();
         assert_eq!(first_line.unwrap().unwrap(), answer);
+    }
+}
+
+#[test]
+fn a_typed_table_is_answered_at_once_and_a_guess_at_its_first_line_gets_a_warning() {
+    let full = SPACED.replace(' ', ",");
+    let puzzle = full.replace('5', "");
+    for (text, warns) in [(&full, false), (&puzzle, false), (&format!(",,,,,,,,\n{puzzle}"), true)]
+    {
+        let mut terminal = Terminal::new();
+        write!(terminal.0, "1\n{text}").unwrap();
+        let mut graella = command("sudoku-solve");
+        graella.stdin(terminal.stream()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let outcome = finish(graella.spawn().unwrap());
+        assert_eq!(outcome.stdout, format!("1\n\n{SPACED}"));
+        assert_eq!(outcome.stderr.contains("line 2: taking this line for a gap"), warns);
     }
 }
 

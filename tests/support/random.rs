@@ -25,14 +25,16 @@ impl Random {
         items
     }
 
+    /// An order of the nine rows, or columns, that keeps a Sudoku's boxes together.
+    pub fn order_of_lines(&mut self) -> Vec<usize> {
+        let groups = self.permutation(3).into_iter();
+        groups.flat_map(|g| self.permutation(3).into_iter().map(move |k| 3 * g + k)).collect()
+    }
+
     /// The 81 cells of a Sudoku solution: a fixed pattern, rearranged and relabelled.
     pub fn solution(&mut self) -> Vec<i64> {
-        let mut lines = || -> Vec<usize> {
-            let groups = self.permutation(3).into_iter();
-            groups.flat_map(|g| self.permutation(3).into_iter().map(move |k| 3 * g + k)).collect()
-        };
-        let rows = lines();
-        let columns = lines();
+        let rows = self.order_of_lines();
+        let columns = self.order_of_lines();
         let digits = self.permutation(9);
         let cell = |r: usize, c: usize| digits[(3 * r + r / 3 + c) % 9] as i64 + 1;
         (0..81).map(|i| cell(rows[i / 9], columns[i % 9])).collect()

@@ -20,6 +20,7 @@ mod gather;
 mod layouts;
 mod lookalikes;
 mod open_case;
+mod pairing;
 mod parse;
 mod pour;
 mod short_rows;

@@ -94,7 +94,19 @@ impl ParsedLine {
 
     /// The word or the field with which [`ParsedLine::rest`] begins.
     pub fn first_of_rest(&self) -> &[u8] {
-        self.stop.clone().map_or(&[], |stop| self.text[stop].trim_ascii())
+        self.stop.clone().map_or(&[], |stop| &self.text[stop])
+    }
+
+    /// Whether the line is exactly two whole cases, each in one word or in its own columns.
+    pub fn has_two_grids(&self) -> bool {
+        matches!(self.kind, Kind::Record | Kind::TableRow) && self.cells.len() == 2 * self.total
+    }
+
+    /// Whether the line's case with that index has no empty cell. A stray is not empty.
+    pub fn has_full_grid(&self, index: usize) -> bool {
+        let cells = &self.cells[index * self.total..][..self.total];
+        let strays = self.strays().filter(|(cell, _)| cell / self.total == index).count();
+        cells.iter().filter(|&&cell| cell == 0).count() == strays
     }
 
     /// What a record has before its first case.

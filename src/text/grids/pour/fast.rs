@@ -2,6 +2,7 @@
 
 use super::Cases;
 use crate::text::TextError;
+use crate::text::grids::pairing::Pairing;
 use crate::text::grids::{Wanted, layouts};
 use crate::text::lines::Lines;
 
@@ -27,6 +28,9 @@ impl Cases<'_> {
         with_separators: bool,
     ) -> Result<(), TextError> {
         let mut pair = [[[0; 9]; ROWS]; 2];
+        let needs_no_warning = self.wanted == Wanted::Puzzles || self.row_sizes.are(2);
+        let takes_pairs = needs_no_warning && self.case.count.is_none();
+        let puzzle_of_pair = self.pairing.and_then(Pairing::puzzle).filter(|_| takes_pairs);
         while !self.has_all() {
             lines.skip_blank_lines();
             let text = lines.ahead();
@@ -37,14 +41,12 @@ impl Cases<'_> {
                 lines.skip(span);
                 self.warnings.note_data(lines.next_number() - 1);
                 self.hand_on()?;
-            } else if (self.wanted == Wanted::Puzzles && with_separators) || self.row_sizes.are(2) {
+            } else if let Some(puzzle) = puzzle_of_pair {
                 let Some(span) = layouts::two_words(text, &mut pair) else { break };
-                let [one, other] = pair.each_ref().map(|rows| rows.as_flattened());
+                self.open.first_line = lines.next_number();
                 self.warnings.note_data(lines.next_number());
-                if !self.take_if_pair(one, other)? {
-                    break;
-                }
                 lines.skip(span);
+                self.hand_on_pair(pair.each_ref().map(|rows| rows.as_flattened()), puzzle)?;
             } else {
                 break;
             }

@@ -51,6 +51,20 @@ pub fn first_column_number(row: &Row, total: usize) -> Option<u64> {
     numbered.all(|(&column, number)| row.number(column) == Some(number)).then_some(first)
 }
 
+/// Whether the first of the `rows` is like `0,1,...,8`, which numbers the columns of the others but
+/// also looks like a grid's row.
+pub fn is_of_digits(rows: &[Row], total: usize) -> bool {
+    first_column_number(&rows[0], total).is_some() && rows[1..].iter().any(Row::is_like_cells)
+}
+
+/// Whether the first of the `rows` lacks the label that the others have, as `,1,2,...,9` does above
+/// numbered rows. It is then surely a header.
+pub fn has_bare_corner(rows: &[Row]) -> bool {
+    let Some(next) = rows[1..].iter().find(|row| row.is_like_cells()) else { return false };
+    let lacks_label = rows[0].value(0) == Value::Blank && next.value(0) != Value::Blank;
+    lacks_label || (rows[0].number(0).is_none() && next.number(0).is_some())
+}
+
 /// The header among the lines above the first grid, if one has a name or a number for each cell.
 pub fn of_cells<'a>(above: &'a [Row], total: usize) -> Option<&'a Row<'a>> {
     above.iter().rfind(|row| match cell_columns(row, total).first() {

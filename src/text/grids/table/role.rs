@@ -1,13 +1,11 @@
-//! Says what each line of a table is: a row of cells, a title, a gap, or a row that does not fit.
+//! Says what a line of a table is: a row of cells, a title, a gap, or a row that does not fit. It
+//! goes by that line and the layout alone.
 
-use super::ahead::{Ahead, RowsBelow};
 use super::layout::Layout;
-use super::messages;
 use super::row::{Row, Value};
-use crate::text::TextError;
-use crate::text::grids::Wanted;
 use crate::text::grids::parse::{Kind, ParsedLine};
-use crate::text::grids::pour::Cases;
+use crate::text::grids::symbols::first_word;
+use crate::text::titles::Prose;
 
 /// What a line is to the table.
 pub enum Role {
@@ -18,56 +16,100 @@ pub enum Role {
     Skipped,
     /// A row that is read by the table's columns.
     Cells,
-    /// A row that gets no answer, for this reason.
-    Unanswered(String),
+    /// A row that gets no answer.
+    Unanswered(Fault),
+    /// One row of a grid that does not fit. Without it we cannot tell where the next grid begins.
+    WrongWidth,
+    /// Only the lines around it can tell whether it is one row of a grid.
+    InDoubt(Doubt),
 }
 
-pub fn role_of(
-    row: &Row,
-    line: &ParsedLine,
-    layout: &Layout,
-    cases: &mut Cases,
-    ahead: &mut Ahead,
-) -> Result<Role, TextError> {
-    let header_line = layout.header.as_ref().map(|header| header.line);
-    let is_gap_above_count = row.filled() == 0 && Some(row.line) < layout.count_line;
+/// Why a row of whole grids gets no answer.
+#[derive(Clone, Copy)]
+pub enum Fault {
+    NoGrid,
+    WrongWidth,
+    /// The field in this column should be a cell, and is not.
+    NoCellIn(usize),
+}
+
+/// The lines that need a look at the lines around them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Doubt {
+    /// `,,,,,,,,` is a gap, or an empty row.
+    Blank,
+    /// `Sudoku 2,,,,,,,,,` is a title, or an empty row with a label.
+    OnlyLabel,
+    /// Above the first row, `2,,,,,,,,` is the count, or a row with one clue.
+    Count,
+    /// `1,2,3,4,5,6,7,8,9` is a header, or a row.
+    Digits,
+    /// `Row 9,2,,,,,,,,` is a row. But if it was meant as a title, the rows will not make whole
+    /// grids, and that must be seen before any of them is answered.
+    OneClue,
+}
+
+/// A line with fewer fields than this is not a row of a grid, not even one that has lost a cell.
+const FEWEST_FIELDS: usize = 8;
+
+pub fn role_of(row: &Row, line: &ParsedLine, layout: &Layout, is_in_case: bool) -> Role {
+    let header_line = layout.header_line();
     let is_row = layout.separator.is_in(row.text);
-    Ok(if Some(row.line) == layout.count_line {
+    if line.kind == Kind::Markup || is_plain_record(row, line, layout) {
         Role::Ordinary
-    } else if Some(row.line) == header_line || is_gap_above_count {
+    } else if Some(row.line) == layout.count_line {
+        role_of_count(row, layout)
+    } else if Some(row.line) == layout.sure_header_line() {
         Role::Skipped
     } else if row.line < layout.first_row && row.filled() > 0 {
         let is_title = row.has_name(0) || Some(row.line) < header_line;
         if is_title { Role::Title } else { Role::Ordinary }
-    } else if !is_row && line.kind == Kind::Cells && !line.cells.len().is_multiple_of(9) {
-        misfit(row, layout, ahead.wanted)?
-    } else if !is_row && row.has_name(0) && matches!(row.text.trim_ascii(), [.., b',' | b';']) {
-        // No title ends with a separator, so this is a row that was saved with the other one.
-        Role::Unanswered(messages::no_grid(row, ahead.wanted))
     } else if !is_row {
-        Role::Ordinary
+        role_with_no_separator(row, line, layout)
     } else if layout.has_row_a_line() {
-        role_among_rows(row, line, layout, cases, ahead)?
-    } else if cases.is_in_case() {
+        role_among_rows(row, line, layout, is_in_case)
+    } else if is_in_case {
         Role::Ordinary
     } else {
-        role_among_grids(row, line, layout, ahead.wanted)
-    })
+        role_among_grids(row, line, layout)
+    }
 }
 
-/// The role of a line that has some cells, but no separator.
-fn misfit(row: &Row, layout: &Layout, wanted: Wanted) -> Result<Role, TextError> {
+/// Whether the line's grids are all in one word each, so that it needs no columns.
+fn is_plain_record(row: &Row, line: &ParsedLine, layout: &Layout) -> bool {
+    let has_cell = layout.cells_of(row).any(Value::is_cell);
+    line.kind == Kind::Record && !(has_cell && row.len() > line.total)
+}
+
+fn role_of_count(row: &Row, layout: &Layout) -> Role {
+    let is_above_header = Some(row.line) < layout.sure_header_line();
+    if !layout.has_row_a_line() || is_above_header || row.len() != layout.columns.width {
+        return Role::Ordinary;
+    }
+    match layout.cells_of(row).find(|&value| value != Value::Blank) {
+        None => Role::InDoubt(Doubt::OnlyLabel),
+        // No file has rows below a count of 0, and a 0 is how to mark an empty row.
+        Some(Value::Cell(0)) => Role::InDoubt(Doubt::OneClue),
+        Some(Value::Cell(_)) => Role::InDoubt(Doubt::Count),
+        Some(_) => Role::Ordinary,
+    }
+}
+
+fn role_with_no_separator(row: &Row, line: &ParsedLine, layout: &Layout) -> Role {
+    let has_some_cells = line.kind == Kind::Cells && !line.cells.len().is_multiple_of(9);
+    // No title ends with a separator, so such a line is a row that was saved with the other one.
+    let has_other_separator = matches!(row.text.trim_ascii(), [.., b',' | b';']) && row.has_name(0);
     if layout.has_row_a_line() {
-        Err(messages::refused_row(row, &layout.columns))
-    } else if layout.columns.cells.is_empty() {
-        Ok(Role::Ordinary)
+        if has_some_cells { Role::WrongWidth } else { Role::Ordinary }
+    } else if has_other_separator || (has_some_cells && !layout.columns.cells.is_empty()) {
+        Role::Unanswered(Fault::NoGrid)
     } else {
-        Ok(Role::Unanswered(messages::no_grid(row, wanted)))
+        Role::Ordinary
     }
 }
 
 /// The role of a line in a table whose rows have whole grids.
-fn role_among_grids(row: &Row, line: &ParsedLine, layout: &Layout, wanted: Wanted) -> Role {
+fn role_among_grids(row: &Row, line: &ParsedLine, layout: &Layout) -> Role {
     let columns = &layout.columns;
     if row.filled() == 0 || layout.has_header(row) {
         return Role::Skipped;
@@ -78,78 +120,71 @@ fn role_among_grids(row: &Row, line: &ParsedLine, layout: &Layout, wanted: Wante
         return match row.values().any(|value| value == Value::Grid) {
             true => Role::Cells,
             false if is_row_of_cells => Role::Ordinary,
-            false => Role::Unanswered(messages::no_grid(row, wanted)),
+            false => Role::Unanswered(Fault::NoGrid),
         };
     }
     // With no labels, a line of words cannot be a student's row.
     if columns.cells.len() == columns.width && row.is_like_title() {
         return Role::Title;
     }
-    let is_text = |&column: &usize| matches!(row.value(column), Value::Text | Value::Grid);
-    let has_no_cells = |grid: &[usize]| !grid.iter().any(|&column| row.value(column).is_cell());
-    if columns.cells.chunks(line.total).all(has_no_cells) {
-        Role::Unanswered(messages::no_grid(row, wanted))
+    let is_text = |&column: &usize| row.value(column).is_text();
+    if !layout.cells_of(row).any(Value::is_cell) {
+        Role::Unanswered(Fault::NoGrid)
     } else if !columns.fit(row) {
-        Role::Unanswered(messages::wrong_width(row, columns))
+        Role::Unanswered(Fault::WrongWidth)
     } else if let Some(column) = columns.cells.iter().copied().find(is_text) {
-        Role::Unanswered(messages::not_a_cell(row, column))
+        Role::Unanswered(Fault::NoCellIn(column))
     } else {
         Role::Cells
     }
 }
 
-/// The role of a line in a table that has one row of a grid on each line. A row that does not fit
-/// is an error here, because without it we could not tell where the next grid begins.
-fn role_among_rows(
-    row: &Row,
-    line: &ParsedLine,
-    layout: &Layout,
-    cases: &mut Cases,
-    ahead: &mut Ahead,
-) -> Result<Role, TextError> {
-    let columns = &layout.columns;
+/// The role of a line in a table that has one row of a grid on each line.
+fn role_among_rows(row: &Row, line: &ParsedLine, layout: &Layout, is_in_case: bool) -> Role {
     let is_blank = row.filled() == 0;
     let is_drawn = !is_blank && matches!(line.kind, Kind::Nothing | Kind::RulingOrRow);
-    let has_words = columns.cells.iter().any(|&column| row.value(column) == Value::Text);
-    if is_drawn {
-        return Ok(Role::Ordinary);
+    let has_no_clue = layout.cells_of(row).all(|value| value == Value::Blank);
+    if is_drawn || (is_blank && row.len() < FEWEST_FIELDS) {
+        Role::Ordinary
+    } else if !is_in_case && layout.sure_header_line().is_some() && layout.has_header(row) {
+        Role::Skipped
+    } else if !is_in_case && is_title(row, layout) {
+        Role::Title
+    } else if has_no_clue && row.len() >= FEWEST_FIELDS {
+        Role::InDoubt(if is_blank { Doubt::Blank } else { Doubt::OnlyLabel })
+    } else if !layout.columns.fit(row) {
+        Role::WrongWidth
+    } else if !is_in_case && layout.has_digits_of_header(row) {
+        Role::InDoubt(Doubt::Digits)
+    } else if !is_in_case && has_one_clue_like_a_title(row, layout) {
+        Role::InDoubt(Doubt::OneClue)
+    } else {
+        Role::Cells
     }
-    // Eight blank fields may be an empty row that has lost one, so they are not skipped here.
-    if is_blank && (row.len() < 8 || (cases.is_in_case() && !cases.has_blank_cells())) {
-        return Ok(Role::Skipped);
-    }
-    // Inside a grid, only a row can stand. Between grids, there may be a title, a gap or a header.
-    if !cases.is_in_case() {
-        if row.is_like_title() && (has_words || !columns.fit(row)) {
-            return Ok(Role::Title);
-        }
-        let is_doubtful = is_blank || row.is_like_title() || layout.has_header(row);
-        if is_doubtful && !begins_grid(row, layout, cases, ahead)? {
-            return Ok(Role::Skipped);
-        }
-    }
-    if !columns.fit(row) {
-        return Err(messages::refused_row(row, columns));
-    }
-    Ok(Role::Cells)
 }
 
-/// Whether a line that could be a gap or a header is really the first row of a grid.
-fn begins_grid(
-    row: &Row,
-    layout: &Layout,
-    cases: &mut Cases,
-    ahead: &mut Ahead,
-) -> Result<bool, TextError> {
-    cases.pause()?;
-    // Right after a grid or the count, blank fields are more likely to be a gap.
-    let latest = cases.latest_data_line();
-    let follows_data = latest > 0 && row.line == latest + 1;
-    match ahead.rows_below(row, layout.separator)? {
-        RowsBelow::WholeGrids | RowsBelow::Unclear => Ok(false),
-        _ if row.filled() > 0 => Ok(true),
-        RowsBelow::OneShort if !follows_data => Ok(true),
-        RowsBelow::OneShortBeforeBlanks if follows_data => Ok(false),
-        _ => Err(messages::gap_or_row(row)),
+/// Whether the cell columns have words, as in `Grid,1,,,,,,,`. A line with other text there, or
+/// with more clues beside it, is a mistyped row, and must get an error.
+fn is_title(row: &Row, layout: &Layout) -> bool {
+    let has_text = layout.cells_of(row).any(Value::is_text);
+    let is_short = row.len() < FEWEST_FIELDS;
+    if (has_text || is_short) && Some(row.line) < layout.header_line() {
+        return true;
     }
+    if is_short {
+        return row.is_like_title();
+    }
+    let columns = layout.columns.cells.iter().copied();
+    let mut filled = columns.filter(|&column| row.value(column) != Value::Blank);
+    let begins_with_word = |column| Prose::starting_with(first_word(row.field(column)).text);
+    match layout.cells_of(row).filter(|value| value.is_cell()).count() {
+        0 => filled.any(|column| row.has_name(column)),
+        1 => filled.next().and_then(begins_with_word).is_some(),
+        _ => false,
+    }
+}
+
+fn has_one_clue_like_a_title(row: &Row, layout: &Layout) -> bool {
+    let is_first_line = row.line == layout.first_row;
+    row.is_like_title() || (is_first_line && row.lone_number().is_some())
 }

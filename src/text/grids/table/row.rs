@@ -61,6 +61,11 @@ impl Value {
         matches!(self, Value::Cell(_))
     }
 
+    /// Whether it cannot stand in the place of one cell.
+    pub fn is_text(self) -> bool {
+        matches!(self, Value::Text | Value::Grid)
+    }
+
     pub fn is_numeric(self) -> bool {
         matches!(self, Value::Cell(_) | Value::Number)
     }
@@ -140,9 +145,17 @@ impl<'a> Row<'a> {
     }
 
     /// Where the field is in the line.
-    pub fn place_of(&self, column: usize) -> Range<usize> {
+    fn place_of(&self, column: usize) -> Range<usize> {
         let start = self.fields[..column].last().map_or(0, |before| before.end as usize + 1);
         start..self.fields[column].end as usize
+    }
+
+    /// The same, without any spaces or quotes around the field's words.
+    pub fn place_of_words(&self, column: usize) -> Range<usize> {
+        let start = self.place_of(column).start;
+        let first = first_word(self.field(column));
+        let last = words(self.field(column)).last().unwrap_or_default();
+        start + first.start..start + last.start + last.text.len()
     }
 
     /// The fields that are numbers such as `9.0` or `9,0`, without any quotes.
@@ -181,7 +194,14 @@ impl<'a> Row<'a> {
 
     /// Whether the row is a number and then blank fields. A spreadsheet saves a count like that.
     pub fn is_lone_number(&self) -> bool {
-        self.filled() == 1 && self.number(0).is_some() && !first_word(self.text).is_cells(9)
+        self.lone_number() == Some(0)
+    }
+
+    /// The column of the row's only field that is not blank, if that is a number.
+    pub fn lone_number(&self) -> Option<usize> {
+        let column = self.values().position(|value| value != Value::Blank)?;
+        let is_lone = self.filled() == 1 && !first_word(self.text).is_cells(9);
+        self.number(column).and(is_lone.then_some(column))
     }
 
     /// Whether the row could be a title or a header of names. A spreadsheet saves the title

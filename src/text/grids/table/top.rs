@@ -14,7 +14,7 @@ use crate::text::titles::Prose;
 const MOST_LINES_AHEAD: usize = 1000;
 const MOST_BYTES_AHEAD: usize = 1 << 16;
 /// The columns are decided from this many rows.
-const SAMPLE_ROWS: usize = 9;
+pub const SAMPLE_ROWS: usize = 9;
 
 /// What the lines turned out to lead to.
 #[derive(Clone, Copy, PartialEq)]
@@ -92,7 +92,9 @@ impl Top {
         }
         let is_header = header::first_column_number(&row, self.total).is_some();
         let has_case_above = *cells >= self.total;
-        if row.is_like_cells() && line.kind != Kind::Record {
+        // Beside a grid in one word, a few digits are only its statistics.
+        let has_room_for_cells = line.kind != Kind::Record || row.len() > self.total;
+        if row.is_like_cells() && has_room_for_cells {
             if self.found == Found::NoGrid {
                 self.found = Found::CellsFrom(self.lines.len());
                 self.separator = separator;

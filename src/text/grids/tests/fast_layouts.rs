@@ -8,7 +8,7 @@ const CELLS: &str = "\
 53..7....600195000.98....6.800060003400803001700020006060000280000419005000080079123456789";
 
 /// The first cells in each fast layout, with `width` of them to a row.
-fn in_each_layout(rows: usize, width: usize) -> [String; 7] {
+fn in_each_layout(rows: usize, width: usize) -> [String; 9] {
     let cells: Vec<String> = CELLS.chars().take(rows * width).map(String::from).collect();
     let with = |separator, end| cells.chunks(width).map(|row| row.join(separator) + end).collect();
     let word = cells.concat();
@@ -17,10 +17,12 @@ fn in_each_layout(rows: usize, width: usize) -> [String; 7] {
     [
         with(" ", "\n"),
         with(",", "\n"),
+        with(";", "\n"),
         with(" ", "  \n "),
         packed,
         packed_with_crlf,
         word + "\n",
+        pair.replace(',', ";"),
         pair,
     ]
 }
