@@ -4,6 +4,8 @@
 
 use std::ops::Range;
 
+use super::symbols::Word;
+
 /// Whether the text is digits, a point or a comma, and more digits.
 pub fn is_decimal(text: &[u8]) -> bool {
     let are_digits = |part: &[u8]| !part.is_empty() && part.iter().all(u8::is_ascii_digit);
@@ -11,23 +13,19 @@ pub fn is_decimal(text: &[u8]) -> bool {
     are_digits(&text[..mark]) && are_digits(&text[mark + 1..])
 }
 
-/// Where the line has its first field with a decimal comma. Semicolons, tabs or quotes set such a
-/// field apart, as in `9,0;6,0` and `"9,0","6,0"`.
+/// Where the number is, if the `word` of this line begins a field with a decimal comma. Semicolons,
+/// tabs or quotes set such a field apart, as in `9,0;6,0` and `"9,0","6,0"`.
 #[inline]
-pub fn with_comma(line: &[u8]) -> Option<Range<usize>> {
-    let ends_field = |byte: &u8| matches!(byte, b';' | b'\t' | b'"');
-    if !line.contains(&b',') || !line.iter().any(ends_field) {
-        return None;
-    }
-    let mut start = 0;
-    for field in line.split(ends_field) {
-        let number = field.trim_ascii();
-        // A longer field may be rows of nine digits, with a comma between them.
-        if number.len() < 9 && number.contains(&b',') && is_decimal(number) {
-            let indent = field.len() - field.trim_ascii_start().len();
-            return Some(start + indent..start + indent + number.len());
-        }
-        start += field.len() + 1;
-    }
-    None
+pub fn with_comma_at(line: &[u8], word: Word) -> Option<Range<usize>> {
+    // More digits than this may be a row of cells, with a comma before or after it.
+    const LONGEST: usize = 8;
+    let is_edge = |byte: Option<&u8>| byte.is_none_or(|byte| b";\t\"".contains(byte));
+    let is_not_space = |byte: &&u8| **byte != b' ';
+    let after = line[word.start + word.text.len()..].strip_prefix(b",")?;
+    let digits = after.iter().take(LONGEST).take_while(|byte| byte.is_ascii_digit()).count();
+    let number = word.start..word.start + word.text.len() + 1 + digits;
+    let begins_field = is_edge(line[..word.start].iter().rfind(is_not_space));
+    let ends_field = is_edge(after[digits..].iter().find(is_not_space));
+    (begins_field && ends_field && number.len() <= LONGEST && is_decimal(&line[number.clone()]))
+        .then_some(number)
 }

@@ -193,11 +193,10 @@ impl ParsedLine {
     fn scan<'a>(&mut self, line: Line, first: Word<'a>, mut later: Words<'a>) {
         let spelling = Spelling::of(line, first, self.total);
         let may_be_record = line.part == Part::Whole && line.text.len() >= self.total;
-        let decimal = decimals::with_comma(line.text);
         let mut next = Some(first);
         while let Some(word) = next {
             if self.stop.is_none() {
-                self.stop = decimal.clone().filter(|decimal| word.start >= decimal.start);
+                self.stop = decimals::with_comma_at(line.text, word);
             }
             if self.stop.is_none() {
                 self.take_as_cells(word, spelling, &later);

@@ -81,6 +81,14 @@ enum Step {
 
 const LINES_WITH_GAPS: usize = 11;
 
+/// A step that some walk with the fewest grids takes.
+#[derive(Clone, Copy)]
+struct BestStep {
+    step: Step,
+    /// Another such walk takes a different step from the same place.
+    has_rival: bool,
+}
+
 /// The grids of a walk. Of two walks with as many, the one with fewer gaps inside them is better.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Grids {
@@ -100,14 +108,14 @@ impl Grids {
 impl Stretch {
     /// None if the lines have no grouping.
     pub fn settle(&self) -> Option<Settled> {
-        let best_steps = self.best_steps()?;
+        let best_steps = self.best_steps();
         // One of the best walks. The others share its steps up to the first choice.
         let mut walk = Vec::new();
         let mut first_choice = None;
         let mut at = 0;
         while at < self.first_end() {
-            let step = best_steps[at][0];
-            if best_steps[at].len() > 1 || step == Step::GridWithGaps {
+            let BestStep { step, has_rival } = best_steps[at]?;
+            if has_rival || step == Step::GridWithGaps {
                 first_choice.get_or_insert(walk.len());
             }
             walk.push(step);
@@ -209,9 +217,9 @@ impl Stretch {
         all.into_iter().filter(move |&step| self.allows(at, step))
     }
 
-    /// For each place, the steps from there that some walk with the fewest grids takes. If the rows
-    /// go on, any of the last places may be the right end, so the best walks to each of them count.
-    fn best_steps(&self) -> Option<Vec<Vec<Step>>> {
+    /// The best step from each place that the best walks pass. If the rows go on, any of the last
+    /// places may be the right end, so the best walks to each of them count.
+    fn best_steps(&self) -> Vec<Option<BestStep>> {
         let places = self.lines.len() + 1;
         let mut fewest: Vec<Option<Grids>> = vec![None; places];
         fewest[0] = Some(Grids::default());
@@ -223,18 +231,21 @@ impl Stretch {
                 *best = Some(best.map_or(grids, |other| other.min(grids)));
             }
         }
-        let mut best_steps = vec![Vec::new(); places];
+        let mut best_steps: Vec<Option<BestStep>> = vec![None; places];
         for at in (0..self.first_end()).rev() {
             let Some(so_far) = fewest[at] else { continue };
             for step in self.steps_from(at) {
                 let next = at + self.len_of(step);
-                let leads_to_end = next >= self.first_end() || !best_steps[next].is_empty();
+                let leads_to_end = next >= self.first_end() || best_steps[next].is_some();
                 if leads_to_end && fewest[next] == Some(so_far.after(step)) {
-                    best_steps[at].push(step);
+                    match &mut best_steps[at] {
+                        Some(best) => best.has_rival = true,
+                        None => best_steps[at] = Some(BestStep { step, has_rival: false }),
+                    }
                 }
             }
         }
-        (self.first_end() == 0 || !best_steps[0].is_empty()).then_some(best_steps)
+        best_steps
     }
 
     /// Whether some grouping leaves out no line between its first grid and its last.

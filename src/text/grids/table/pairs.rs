@@ -42,11 +42,7 @@ impl PairSample {
         let mut next = ParsedLine::new(line.total);
         let mut passed = Span::default();
         while !self.is_enough(ahead) && ahead.peek(&mut passed, &mut next)? {
-            let text = next.as_line().text.to_vec();
-            let row = Row::new(next.number, &text, layout.separator, next.total);
-            if let Role::Cells = role_of(&row, &next, layout, false) {
-                layout.keep_only_cells(&row, &mut next);
-            }
+            read_by_columns(&mut next, layout);
             self.add(&next, layout);
         }
         Ok(Pairing::of(self.has_been_full()))
@@ -77,5 +73,14 @@ impl PairSample {
     /// Once each column has had a full grid, neither can be the puzzles.
     fn is_enough(&self, ahead: &Ahead) -> bool {
         ahead.is_typed || self.rows >= SAMPLE_ROWS || self.has_been_full() == [true, true]
+    }
+}
+
+/// Leaves in `line` just the cells of its row, if it is a sound one.
+fn read_by_columns(line: &mut ParsedLine, layout: &Layout) {
+    let text = line.as_line().text.to_vec();
+    let row = Row::new(line.number, &text, layout.separator, line.total);
+    if let Role::Cells = role_of(&row, line, layout, false) {
+        layout.keep_only_cells(&row, line);
     }
 }

@@ -94,9 +94,10 @@ impl<'a> Row<'a> {
             [list @ .., b']', b','] => list.len(),
             _ => text.len(),
         };
+        let count_of = |wanted: u8| text.iter().filter(|&&byte| byte == wanted).count();
         // A quote with no partner belongs to a text that has a line break in it.
-        let are_quotes_paired = text.iter().filter(|&&byte| byte == b'"').count() % 2 == 0;
-        let mut fields = Vec::with_capacity(9);
+        let are_quotes_paired = count_of(b'"').is_multiple_of(2);
+        let mut fields = Vec::with_capacity(1 + count_of(separator.byte()));
         let mut start = 0;
         let mut is_quoted = false;
         for end in 0..=len {
