@@ -102,12 +102,12 @@ fn shrunk<P: Problem>(program: &Program, failure: Trial<P>, time_limit: Duration
 
 /// Whether the failing input has two cases, and the program is right on each of them alone.
 fn needs_both_cases<P: Problem>(program: &Program, trial: &Trial<P>, limit: Duration) -> bool {
-    let passes_alone = |case| {
+    let is_right_alone = |case| {
         let alone = trial.repeated_on(case, program, limit);
         alone.is_some_and(|alone| alone.has_right_answers)
     };
     let cases = &trial.test.cases;
-    cases.len() == 2 && !trial.is_runaway() && cases.chunks(1).all(passes_alone)
+    cases.len() == 2 && !trial.is_runaway() && cases.chunks(1).all(is_right_alone)
 }
 
 #[cfg(all(test, unix))]
@@ -119,7 +119,7 @@ mod tests {
 
     /// The program prints `no` once. That is right for an empty grid alone, and for nothing else.
     #[test]
-    fn both_cases_are_needed_only_if_each_passes_alone() {
+    fn both_cases_are_needed_only_if_each_is_right_alone() {
         let program = Program::command("echo".as_ref(), &["no".into()]).ok().unwrap();
         let limit = Duration::from_secs(60);
         let needs_both = |second: Entry| {

@@ -32,10 +32,10 @@ the verdict.
 ";
 
 const NEEDS_BOTH_CASES: &str = "\
-It takes both cases to fail: each one passes alone. The usual causes are state
-that is not reset between cases, input that is left unread, a program that does
-not expect the blank line between two cases, and a mistake in what is printed
-between two answers.
+This mistake needs both cases: each gets the right answers alone. The usual
+causes are state that is not reset between cases, input that is left unread, a
+program that does not expect the blank line between two cases, and a mistake in
+what is printed between two answers.
 ";
 
 const BLANK_LINES: &str = "\

@@ -59,14 +59,14 @@ pub struct Trial<P: Problem> {
 }
 
 fn has_right_answers<P: Problem>(result: TestResult, stdout: &[u8], expected: &[u8]) -> bool {
+    let answers_of = |text| answers::of_output(text, P::answers_in);
     match result {
         _ if !result.is_failure() => true,
         TestResult::Finished(Verdict::PresentationError) => true,
         TestResult::Finished(Verdict::ExecutionError) => false,
-        TestResult::Finished(_) => Difference::in_answers::<P>(expected, stdout).is_none(),
+        TestResult::Finished(_) => answers_of(stdout) == answers_of(expected),
         TestResult::Unfinished { .. } => {
-            let given = answers::of_output(whole_lines(stdout), P::answers_in);
-            answers::in_common(&given, &answers::of_output(expected, P::answers_in)) == given.len()
+            answers_of(expected).starts_with(&answers_of(whole_lines(stdout)))
         }
     }
 }

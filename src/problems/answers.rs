@@ -3,19 +3,6 @@
 //! Each problem picks its own answers out of an output, such as the words `si` and `no`. Two outputs
 //! have the same answers if those lists are equal.
 
-/// One answer, or one part of an answer, such as a point.
-pub struct Answer {
-    /// It is written in the same way whatever the format of the output.
-    pub text: String,
-    /// The line of the output, counted from 0.
-    pub line: usize,
-}
-
-/// How many answers two lists share at their start.
-pub fn in_common(one: &[Answer], other: &[Answer]) -> usize {
-    one.iter().zip(other).take_while(|(a, b)| a.text == b.text).count()
-}
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token<'a> {
     Keyword(&'static str),
@@ -62,15 +49,11 @@ fn only_keywords<'a>(mut word: &str, keywords: &[&'static str]) -> Option<Vec<To
     Some(found)
 }
 
-/// All the answers of an output. `in_line` picks those of one line, which it gets in lower case.
-pub fn of_output(output: &[u8], in_line: fn(&str) -> Vec<String>) -> Vec<Answer> {
-    let mut answers = Vec::new();
-    for (line, bytes) in output.split(|&byte| byte == b'\n').enumerate() {
-        for text in in_line(&String::from_utf8_lossy(bytes).to_lowercase()) {
-            answers.push(Answer { text, line });
-        }
-    }
-    answers
+/// All the answers of an output, or of a part of one. `in_line` picks those of one line, which it
+/// gets in lower case. It writes each answer in the same way, whatever the format of the output.
+pub fn of_output(output: &[u8], in_line: fn(&str) -> Vec<String>) -> Vec<String> {
+    let lines = output.split(|&byte| byte == b'\n');
+    lines.flat_map(|line| in_line(&String::from_utf8_lossy(line).to_lowercase())).collect()
 }
 
 #[cfg(test)]
@@ -80,7 +63,7 @@ mod tests {
     use crate::problems::{Equilibrium, Problem, SudokuCheck};
 
     fn answers<P: Problem>(output: impl AsRef<[u8]>) -> Vec<String> {
-        of_output(output.as_ref(), P::answers_in).into_iter().map(|it| it.text).collect()
+        of_output(output.as_ref(), P::answers_in)
     }
 
     #[test]

@@ -53,7 +53,10 @@ fn a_program_that_never_reads_the_count_gets_a_short_report() {
 #[test]
 fn the_blank_line_between_two_cases_is_among_the_usual_causes() {
     let report = report_on("-", "echo si", &SOLUTION.repeat(2), "WA");
-    assert_mentions(&report, &["each one passes alone", "the blank line between two cases"]);
+    assert_mentions(
+        &report,
+        &["each gets the right answers alone", "the blank line between two cases"],
+    );
 }
 
 #[test]

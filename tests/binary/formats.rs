@@ -17,14 +17,18 @@ fn judge_filtered(problem: &str, filter: &str) -> Outcome {
     judge(&format!("{problem} --cases 5"), &["sh", "-c", &script, GRAELLA], "")
 }
 
-/// The `passed` and the `solved` of such a program, on one test with this `input`.
-fn passed_and_solved(name: &str, problem: &str, input: &str, filter: &str) -> String {
+/// The row of such a program in the sheet, with one test that has this `input`.
+fn marks_row(name: &str, problem: &str, input: &str, filter: &str) -> Vec<String> {
     let folder = Folder::new(name, &[("t/a.inp", input)]);
     let script = format!("#!/bin/sh\n'{GRAELLA}' {problem} | {filter}\n");
     write_script(&folder.path.join("a"), &script, "755");
     let arguments = format!("{problem} --time-limit 60 --tests t --save marks.csv --grade a");
     run(command(&arguments).current_dir(&folder.path), "");
-    let row = &rows(&folder)[0];
+    rows(&folder).remove(0)
+}
+
+fn passed_and_solved(name: &str, problem: &str, input: &str, filter: &str) -> String {
+    let row = marks_row(name, problem, input, filter);
     format!("{} {}", row[4], row[6])
 }
 
@@ -47,6 +51,7 @@ fn right_answers_in_a_wrong_format_keep_their_verdict_and_solve_the_test() {
         ("equilibrium", "tr -d :", "WA"),
         ("equilibrium", "awk '/Matriu/ { $0 = \"Matriu \" k++ \": \" } { print }'", "WA"),
         ("sudoku-solve", "tr -d ' '", "WA"),
+        ("sudoku-solve", "tr ' ' '\\n'", "PE"),
     ] {
         let outcome = judge_filtered(problem, filter);
         assert_verdict(&outcome, verdict, &["  >    "]);
@@ -85,16 +90,38 @@ fn other_answers_get_no_credit_and_nor_does_a_crash() {
     }
 }
 
-/// The program leaves out the space after the colon, prints a prompt, and finds only the points on
-/// the diagonal.
+/// The program leaves out the space after the colon, and finds only the points on the diagonal.
 #[test]
 fn the_pointer_is_at_the_wrong_answer_and_not_at_the_format() {
-    let filter = "(echo Mida?; sed 's/: $/:/' | awk -F '[(,)]' '!/,/ || $2 == $3 + 0')";
+    let filter = "sed 's/: $/:/' | awk -F '[(,)]' '!/,/ || $2 == $3 + 0'";
     let outcome = judge_filtered("equilibrium", filter);
     assert_verdict(&outcome, "WA", &[]);
     let marked = outcome.stdout.lines().find(|line| line.starts_with("  >")).unwrap();
     assert_mentions(marked, &["··("]);
     assert!(!outcome.stdout.contains(RIGHT_ANSWERS), "{}", outcome.stdout);
+}
+
+#[test]
+fn a_line_with_no_known_answer_is_the_one_that_is_blamed() {
+    let matrices = "2  0 1  2 4\n2  1 2  3 1\n";
+    let grids = &format!("{}{SOLUTION}", right_and_wrong_grid());
+    for (problem, input, filter, reason) in [
+        ("equilibrium", "0\n1 5\n", "s/Res/Cap punt/", "2 is ··Cap·punt\\n and not ··Res\\n"),
+        ("equilibrium", matrices, "s/Matriu/Matiu/", "1 is Matiu·1:·\\n and not Matriu·1:·\\n"),
+        ("equilibrium", "2  1 2  3 1\n", "s/(0, 1)/fila 0, columna 1/", "2 is ··fila·0,·columna·1"),
+        ("sudoku-check", grids, "s/si/ok/", "1 is ok\\n and not si\\n"),
+        ("sudoku-check", grids, "s/no/No, no es solucio/", "2 is No,·no·es·solucio\\n and not no"),
+    ] {
+        let row = marks_row("blamed-line", problem, input, &format!("sed '{filter}'"));
+        assert_mentions(&row[3], &[&format!("output line {reason}")]);
+    }
+}
+
+#[test]
+fn a_program_with_a_wrong_format_is_not_said_to_pass_each_case_alone() {
+    let outcome = judge_filtered("sudoku-check", "head -n 1 | tr a-z A-Z");
+    assert_verdict(&outcome, "WA", &["each gets the right answers alone"]);
+    assert!(!outcome.stdout.contains("passes"), "{}", outcome.stdout);
 }
 
 #[test]

@@ -143,7 +143,7 @@ fn a_mistake_of_each_verdict_gets_a_small_case() {
     for (problem, mistake, verdict, parts) in table {
         let outcome = judge_mistake(problem, mistake);
         assert_verdict(&outcome, verdict, parts);
-        assert_eq!(outcome.stdout.contains("passes alone"), mistake == "state-kept");
+        assert_eq!(outcome.stdout.contains("right answers alone"), mistake == "state-kept");
         assert!(!outcome.stdout.contains("right with"));
     }
 }
