@@ -19,7 +19,7 @@ const MOST_FILES_LISTED: usize = 200;
 pub struct Mark<'a> {
     pub program: &'a Submitted,
     pub verdict: Verdict,
-    /// Every answer is right, in any format.
+    /// Every answer is right, whatever its format and the program's exit code.
     has_right_answers: bool,
     /// The reason for the verdict, and any remarks.
     pub notes: Vec<String>,
@@ -44,7 +44,7 @@ impl<'a> Mark<'a> {
             Ok(ruling) => Mark {
                 program,
                 verdict: ruling.verdict,
-                has_right_answers: ruling.outcome.has_right_answers(),
+                has_right_answers: ruling.solves_all,
                 notes: ruling.notes(),
                 scorecard: ruling.scorecard,
             },
@@ -57,7 +57,7 @@ impl<'a> Mark<'a> {
         self.scorecard.values().filter(|score| score.verdict == Verdict::Accepted).count()
     }
 
-    /// The number of private tests on which it gives the right answers, in any format.
+    /// The number of private tests on which it gives the right answers.
     pub fn solved(&self) -> usize {
         self.scorecard.values().filter(|score| score.is_solved).count()
     }

@@ -14,19 +14,26 @@ pub type Scorecard = BTreeMap<PathBuf, Score>;
 #[derive(Clone, Copy)]
 pub struct Score {
     pub verdict: Verdict,
-    /// The program gave the right answers, in any format.
+    /// The program gave the right answers, whatever their format and its exit code.
     pub is_solved: bool,
 }
 
 /// The records that the verdict depends on. A heavy test counts only if no test before it has
 /// failed, because otherwise it could hide a simple mistake behind a crash.
 pub fn counted<P: Problem>(results: &Results<P>) -> &[Record<P>] {
+    counted_by(results, |record| record.result)
+}
+
+fn counted_by<P: Problem>(
+    results: &Results<P>,
+    result: fn(&Record<P>) -> TestResult,
+) -> &[Record<P>] {
     let mut has_failed = false;
     for (index, record) in results.records.iter().enumerate() {
         if record.origin.is_heavy && has_failed {
             return &results.records[..index];
         }
-        has_failed |= record.result.is_failure();
+        has_failed |= result(record).is_failure();
     }
     &results.records
 }
@@ -36,7 +43,8 @@ pub fn verdict<P: Problem>(results: &Results<P>) -> Verdict {
 }
 
 pub fn verdict_on_jutge<P: Problem>(results: &Results<P>) -> Verdict {
-    worst_of(counted(results).iter().map(|record| record.result_on_jutge))
+    let on_jutge = |record: &Record<P>| record.result_on_jutge;
+    worst_of(counted_by(results, on_jutge).iter().map(on_jutge))
 }
 
 /// The worst verdict counts. A program that has finished no test has not earned an AC.
@@ -49,7 +57,7 @@ fn worst_of(results: impl Iterator<Item = TestResult>) -> Verdict {
     earned.max().unwrap_or(Verdict::ExecutionError)
 }
 
-/// Whether every answer is right, in any format.
+/// Whether every answer is right, whatever its format and the program's exit code.
 pub fn solves_all<P: Problem>(results: &Results<P>) -> bool {
     results.records.iter().all(|record| is_solved(record, results))
 }
@@ -96,13 +104,12 @@ mod tests {
             let mut origin = Origin::new("", "");
             origin.file = Some(index.to_string().into());
             origin.is_heavy = index >= light.len();
-            let (Finished(verdict) | Unfinished { so_far: verdict }) = result;
             results.records.push(Record {
                 origin,
                 cases: 1,
                 result,
                 result_on_jutge: result,
-                has_right_answers: verdict < WrongAnswer,
+                has_right_answers: result.verdict_so_far() < WrongAnswer,
                 example: None,
             });
         }

@@ -6,7 +6,6 @@
 
 use super::results::{Record, Results};
 use super::ruling::{Diagnosis, Finding, Outcome, Remark};
-use super::run::RunFailure;
 use super::trial::Trial;
 use super::versions::OtherVersion;
 use super::{Verdict, decision, summary};
@@ -24,18 +23,22 @@ pub fn explain<P: Problem>(results: &Results<P>, others: &[OtherVersion<P>]) -> 
         let remarks = Vec::from_iter(remark_on_time(&results.records));
         return Explanation { outcome: accepted(results), remarks };
     }
-    if decision::solves_all(results) {
+    if decision::solves_all(results) && failures(results).all(Trial::is_right_but_for_format) {
         let example = failures(results).find(|trial| trial.verdict() == verdict);
         let example = example.expect("a verdict other than AC has an example").clone();
         let how = version_that_fits(&example, others);
         let remarks = Vec::from_iter(remark_on_time(&results.records));
         return Explanation { outcome: Outcome::WrongFormat { example, how }, remarks };
     }
-    let diagnosis = diagnose(results, verdict);
+    let on_jutge = decision::verdict_on_jutge(results);
+    let diagnosis = diagnose(results, verdict, on_jutge);
     let mut remarks = Vec::from_iter(remark_on_time(decision::counted(results)));
-    remarks.extend(remark_on_jutge(results, &diagnosis));
+    if on_jutge != verdict {
+        remarks.push(Remark::JutgeWouldGive(on_jutge));
+    }
     // With no cases there are no answers, so even a program that solves nothing has them right.
-    let has_only_wrong_format = |it: &&Trial<P>| it.has_right_answers && !it.test.cases.is_empty();
+    let has_only_wrong_format =
+        |it: &&Trial<P>| it.is_right_but_for_format() && !it.test.cases.is_empty();
     if let Some(trial) = failures(results).find(has_only_wrong_format) {
         remarks.push(Remark::WrongFormatToo(summary::reason(trial)));
     }
@@ -57,16 +60,30 @@ fn accepted<P: Problem>(results: &Results<P>) -> Outcome<P> {
     Outcome::Accepted { runs, cases }
 }
 
-/// The failures to show, for a program that does not solve every test.
-fn diagnose<P: Problem>(results: &Results<P>, verdict: Verdict) -> Diagnosis<P> {
-    let first = failures(results)
-        .find(|trial| !trial.has_right_answers)
+/// The failures to show, for a program that has more than its format wrong.
+fn diagnose<P: Problem>(results: &Results<P>, verdict: Verdict, on_jutge: Verdict) -> Diagnosis<P> {
+    let serious = || failures(results).filter(|trial| !trial.is_right_but_for_format());
+    let first = reason_on_jutge(results, verdict, on_jutge)
+        .or(serious().next())
         // With no wrong answer, the trouble is that the program has finished no test.
         .or(examples(results).find(|trial| trial.verdict() == verdict))
         .expect("a verdict other than AC has an example");
-    let worst = failures(results).find(|it| it.verdict() == verdict && !it.has_right_answers);
+    let worst = serious().find(|trial| trial.verdict() == verdict);
     let worse = worst.filter(|trial| trial.verdict() > first.verdict());
     Diagnosis { first: Finding::of(first), worse: worse.map(Finding::of) }
+}
+
+/// If a remark will say that Jutge would refuse the output, a run that shows why.
+fn reason_on_jutge<P: Problem>(
+    results: &Results<P>,
+    verdict: Verdict,
+    on_jutge: Verdict,
+) -> Option<&Trial<P>> {
+    if on_jutge == verdict || on_jutge == Verdict::Accepted {
+        return None;
+    }
+    let reasons = failures(results).filter(|it| it.result_on_jutge().verdict_so_far() == on_jutge);
+    reasons.min_by_key(|trial| trial.has_right_answers)
 }
 
 /// How to choose the version of the problem that expects just this output, if one does.
@@ -84,11 +101,4 @@ fn remark_on_time<P: Problem>(records: &[Record<P>]) -> Option<Remark> {
     let unfinished = records.iter().filter(|record| !record.is_finished());
     let tests: Vec<String> = unfinished.map(|record| record.origin.words.clone()).collect();
     (!tests.is_empty()).then_some(Remark::TooSlowOn(tests))
-}
-
-fn remark_on_jutge<P: Problem>(results: &Results<P>, diagnosis: &Diagnosis<P>) -> Option<Remark> {
-    let on_jutge = decision::verdict_on_jutge(results);
-    let may_be_crash = diagnosis.last().trial.failure().is_some_and(RunFailure::may_be_abort);
-    let differs = on_jutge != decision::verdict(results) && !may_be_crash;
-    differs.then_some(Remark::JutgeWouldGive(on_jutge))
 }

@@ -59,7 +59,8 @@ impl Investigation<'_> {
             return false;
         }
         let without = trial.without_blank_lines(self.program, self.time_limit);
-        without.is_some_and(|it| it.has_right_answers || it.verdict() < trial.verdict())
+        let mends_answers = |it: &Trial<P>| it.has_right_answers && !trial.has_right_answers;
+        without.is_some_and(|it| mends_answers(&it) || it.verdict() < trial.verdict())
     }
 
     fn crash_in<P: Problem>(&self, trial: &Trial<P>) -> Option<Crash> {
@@ -104,7 +105,7 @@ fn shrunk<P: Problem>(program: &Program, failure: Trial<P>, time_limit: Duration
 fn needs_both_cases<P: Problem>(program: &Program, trial: &Trial<P>, limit: Duration) -> bool {
     let is_right_alone = |case| {
         let alone = trial.repeated_on(case, program, limit);
-        alone.is_some_and(|alone| alone.has_right_answers)
+        alone.is_some_and(|alone| alone.has_right_answers && !alone.fails_like(trial))
     };
     let cases = &trial.test.cases;
     cases.len() == 2 && !trial.is_runaway() && cases.chunks(1).all(is_right_alone)

@@ -125,19 +125,26 @@ impl<P: Problem> Judge<P> {
 
         let verdict = decision::verdict(&results);
         let scorecard = decision::scorecard(&results);
+        let solves_all = decision::solves_all(&results);
 
         let Explanation { mut outcome, remarks } =
             explanation::explain(&results, &self.versions.others);
         if self.purpose == Purpose::Explaining {
             Investigation { program, source, time_limit, say }.look_into(&mut outcome);
         }
-        Ok(Ruling { verdict, scorecard, outcome, remarks })
+        Ok(Ruling { verdict, scorecard, solves_all, outcome, remarks })
     }
 
     fn not_built(&self, error: CompileError) -> Ruling<P> {
         let verdict = Verdict::CompilationError;
         let score = Score { verdict, is_solved: false };
         let scorecard = self.suite.files().iter().map(|file| (file.clone(), score)).collect();
-        Ruling { verdict, scorecard, outcome: Outcome::NotBuilt(error), remarks: Vec::new() }
+        Ruling {
+            verdict,
+            scorecard,
+            solves_all: false,
+            outcome: Outcome::NotBuilt(error),
+            remarks: Vec::new(),
+        }
     }
 }

@@ -35,9 +35,12 @@ impl<P: Problem> Results<P> {
 
     pub fn add(&mut self, trial: Trial<P>) {
         let result = trial.result();
+        let result_on_jutge = trial.result_on_jutge();
         let has_right_answers = trial.has_right_answers;
         let is_alike = |record: &Record<P>| {
-            record.result == result && record.has_right_answers == has_right_answers
+            record.result == result
+                && record.result_on_jutge == result_on_jutge
+                && record.has_right_answers == has_right_answers
         };
         let is_example =
             result != TestResult::Finished(Verdict::Accepted) && !self.records.iter().any(is_alike);
@@ -45,7 +48,7 @@ impl<P: Problem> Results<P> {
             origin: trial.test.origin.clone(),
             cases: trial.test.cases.len() as u64,
             result,
-            result_on_jutge: trial.result_on_jutge(),
+            result_on_jutge,
             has_right_answers,
             example: is_example.then_some(trial),
         });

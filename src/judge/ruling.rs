@@ -14,6 +14,8 @@ pub struct Ruling<P: Problem> {
     pub verdict: Verdict,
     /// It has every private test if the purpose is grading, and else those that were run.
     pub scorecard: Scorecard,
+    /// Every answer is right, whatever its format and the program's exit code.
+    pub solves_all: bool,
     pub outcome: Outcome<P>,
     pub remarks: Vec<Remark>,
 }
@@ -36,9 +38,10 @@ pub enum Outcome<P: Problem> {
 
 /// The failed runs that the author should hear of.
 pub struct Diagnosis<P: Problem> {
-    /// The first run that has a wrong answer, or that ends badly.
+    /// The first run that has a wrong answer, or that ends badly. If Jutge would give another
+    /// verdict than ours, and not AC, it is the run that earns that one.
     pub first: Finding<P>,
-    /// A later failure that earned the verdict, if the first did not.
+    /// Another failure that earned the verdict, if the first did not.
     pub worse: Option<Finding<P>>,
 }
 
@@ -94,10 +97,6 @@ impl<P: Problem> Finding<P> {
 }
 
 impl<P: Problem> Outcome<P> {
-    pub fn has_right_answers(&self) -> bool {
-        matches!(self, Outcome::Accepted { .. } | Outcome::WrongFormat { .. })
-    }
-
     /// The first input that the report shows.
     pub fn failing_input(&self) -> Option<&[u8]> {
         match self {

@@ -36,9 +36,13 @@ impl TestResult {
         }
     }
 
-    pub fn is_failure(self) -> bool {
+    pub fn verdict_so_far(self) -> Verdict {
         let (TestResult::Finished(verdict) | TestResult::Unfinished { so_far: verdict }) = self;
-        verdict != Verdict::Accepted
+        verdict
+    }
+
+    pub fn is_failure(self) -> bool {
+        self.verdict_so_far() != Verdict::Accepted
     }
 }
 
@@ -53,8 +57,10 @@ pub struct Trial<P: Problem> {
     /// The exception that made it end with an error code, if one did.
     pub exception: Option<Exception>,
     result: TestResult,
-    /// It ended normally with the right answers, in any format. On an unfinished test, it means
-    /// that the answers so far are right.
+    /// What Jutge would give, which ignores the exit code of a program that ends by itself.
+    result_on_jutge: TestResult,
+    /// Its answers are right, whatever their format, and Jutge would look at them. On an unfinished
+    /// test, it means that the answers so far are right.
     pub has_right_answers: bool,
 }
 
@@ -90,9 +96,22 @@ impl<P: Problem> Trial<P> {
         };
         let stderr = program.with_own_name(&stderr);
         let result = TestResult::of(failure, &stdout, &test);
-        let has_right_answers = has_right_answers::<P>(result, &stdout, &test.expected);
+        let result_on_jutge = match failure {
+            Some(end) if end.is_only_exit_code() => TestResult::of(None, &stdout, &test),
+            _ => result,
+        };
+        let has_right_answers = has_right_answers::<P>(result_on_jutge, &stdout, &test.expected);
         let stdout = Arc::new(stdout);
-        Trial { test, stdout, stderr, end: failure, exception, result, has_right_answers }
+        Trial {
+            test,
+            stdout,
+            stderr,
+            end: failure,
+            exception,
+            result,
+            result_on_jutge,
+            has_right_answers,
+        }
     }
 
     /// The first wrong answer in its output, or else the first difference in its format.
@@ -133,12 +152,8 @@ impl<P: Problem> Trial<P> {
         self.result
     }
 
-    /// Jutge ignores the exit code of a program that ends by itself, and judges its output.
     pub fn result_on_jutge(&self) -> TestResult {
-        match self.end {
-            Some(RunFailure::ExitCode(_)) => TestResult::of(None, &self.stdout, &self.test),
-            _ => self.result,
-        }
+        self.result_on_jutge
     }
 
     /// The verdict that a report shows with this run. An unfinished run with no wrong line is shown
@@ -166,13 +181,21 @@ impl<P: Problem> Trial<P> {
         self.failure().is_some_and(RunFailure::is_runaway)
     }
 
-    /// Whether the two have the same verdict and, if that is EE, the same kind of bad end. A wrong
-    /// answer is never like a wrong format.
+    /// Whether it has ended normally, with the right answers in whatever format.
+    pub fn is_right_but_for_format(&self) -> bool {
+        self.has_right_answers && self.failure().is_none()
+    }
+
+    /// Whether the two have the same verdict, here and on Jutge, and for EE the same kind of bad
+    /// end. A wrong answer is never like a wrong format.
     pub fn fails_like(&self, other: &Self) -> bool {
+        let on_jutge = |trial: &Self| trial.result_on_jutge.verdict_so_far();
+        if self.has_right_answers != other.has_right_answers || on_jutge(self) != on_jutge(other) {
+            return false;
+        }
         match (self.failure(), other.failure()) {
             (Some(RunFailure::Check(one)), Some(RunFailure::Check(another))) => one == another,
             (Some(one), Some(another)) => discriminant(&one) == discriminant(&another),
-            _ if self.has_right_answers != other.has_right_answers => false,
             _ => self.verdict() == other.verdict(),
         }
     }

@@ -98,7 +98,7 @@ fn private_tests_replace_the_suite_and_a_failure_names_its_file() {
     assert_eq!(right.stderr.lines().count(), 1);
     assert_verdict(&judge(&["--lang=en"]), "WA", &["b.inp"]);
     let outcome = folder.run("sudoku-check --tests t --grade", &[GRAELLA]);
-    assert_mentions(table(&outcome)[0][2], &["a.inp", "exit code 2"]);
+    assert_mentions(table(&outcome)[0][2], &["b.inp", "exit code 2"]);
 }
 
 #[test]

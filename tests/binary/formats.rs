@@ -12,13 +12,13 @@ use crate::unruly::write_script;
 const RIGHT_ANSWERS: &str = "the answers are right, but not their format";
 
 /// Judges graella's own answers, after they have been through the shell command `filter`.
-fn judge_filtered(problem: &str, filter: &str) -> Outcome {
+pub fn judge_filtered(problem: &str, filter: &str) -> Outcome {
     let script = format!("\"$0\" {problem} | {filter}");
     judge(&format!("{problem} --cases 5"), &["sh", "-c", &script, GRAELLA], "")
 }
 
 /// The row of such a program in the sheet, with one test that has this `input`.
-fn marks_row(name: &str, problem: &str, input: &str, filter: &str) -> Vec<String> {
+pub fn marks_row(name: &str, problem: &str, input: &str, filter: &str) -> Vec<String> {
     let folder = Folder::new(name, &[("t/a.inp", input)]);
     let script = format!("#!/bin/sh\n'{GRAELLA}' {problem} | {filter}\n");
     write_script(&folder.path.join("a"), &script, "755");
@@ -81,7 +81,8 @@ fn other_answers_get_no_credit_and_nor_does_a_crash() {
         ("sudoku-check", &grids[..], "sed 's/.*/si no/'"),
         ("sudoku-check", grids, "true"),
         ("sudoku-check", grids, "cat; kill -9 $$"),
-        ("sudoku-check", grids, "cat; exit 1"),
+        ("sudoku-check", grids, "sed s/no/si/; exit 1"),
+        ("sudoku-check", grids, "cat; yes"),
         ("equilibrium", MATRICES, "sed '/(0, 1)/p'"),
         ("equilibrium", MATRICES, "sed '/(0, 1)/d'"),
         ("equilibrium", MATRICES, "sed 's/(\\(.\\), \\(.\\))/(\\2, \\1)/'"),

@@ -17,10 +17,12 @@ mod crashes;
 mod damage;
 mod decided_once;
 mod downloads;
+#[cfg(target_os = "linux")]
+mod exit_codes;
 mod explain;
 #[cfg(target_os = "linux")]
 mod fairness;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod formats;
 mod generate;
 mod habits;

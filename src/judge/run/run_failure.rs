@@ -88,6 +88,11 @@ impl RunFailure {
         self.has_signal(25)
     }
 
+    /// Whether the program has surely ended by itself, so that Jutge would judge its output.
+    pub fn is_only_exit_code(self) -> bool {
+        matches!(self, RunFailure::ExitCode(_)) && !self.may_be_abort()
+    }
+
     /// On Windows, nothing tells `abort()` from `exit(3)`.
     pub fn may_be_abort(self) -> bool {
         cfg!(windows) && matches!(self, RunFailure::ExitCode(3))

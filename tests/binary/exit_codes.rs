@@ -1,0 +1,64 @@
+//! A program that ends with an exit code other than 0. It gets EE, but Jutge judges its output.
+
+use std::fs;
+
+use crate::formats::{judge_filtered, marks_row};
+use crate::judge::assert_verdict;
+use crate::marks::rows;
+use crate::private_tests::{exam, graella_in, marks, write_program};
+use crate::sources::{Folder, program};
+use crate::support::{SOLUTION, assert_mentions, command, run};
+
+#[test]
+fn right_answers_solve_the_test_and_do_not_pass_it() {
+    for (filter, on_jutge) in [("cat; exit 1", "AC"), ("sed s/si/yes/; exit 1", "WA")] {
+        let row = marks_row("exit-code-solved", "sudoku-check", SOLUTION, filter);
+        assert_eq!([&row[1], &row[4], &row[5], &row[6]], ["EE", "0", "EE", "1"]);
+        assert_mentions(&row[3], &[&format!("Jutge would give {on_jutge}")]);
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_python_program_that_reads_past_the_end_solves_its_tests() {
+    let text = program("equilibrium.py") + "\ninput()\n";
+    let folder = Folder::new("eof-error", &[("t/a.inp", "1\n5\n"), ("a.py", &text)]);
+    let arguments = "equilibrium --time-limit 60 --tests t --save marks.csv --grade a.py";
+    run(command(arguments).current_dir(&folder.path), "");
+    assert_eq!(marks(&folder), ["a.py EE 0 EE 1"]);
+    assert_mentions(&rows(&folder)[0][3], &["EOFError", "Jutge would give AC"]);
+}
+
+#[test]
+fn such_a_program_counts_before_one_with_a_wrong_answer() {
+    let folder = exam("exit-code-or-draft", &["a", "b", "c"]);
+    let class = "ana_assignsubmission_draft ana_assignsubmission_final";
+    write_program(&folder, "ana_assignsubmission_draft", "2) exit;;");
+    write_program(&folder, "ana_assignsubmission_final", "*) trap 'exit 1' EXIT;;");
+    for (tests, expected) in [("--tests t", "ana EE 0 EE EE EE 3"), ("", "ana EE")] {
+        graella_in(&folder, &format!("--time-limit 60 {tests} --save marks.csv --grade {class}"));
+        assert_eq!(marks(&folder), [expected]);
+        fs::remove_file(folder.path.join("marks.csv")).unwrap();
+    }
+}
+
+/// The first program swaps rows and columns, and the second prints no blank lines. Each is right on
+/// the smallest inputs.
+#[test]
+fn the_report_shows_an_input_that_earns_jutges_verdict() {
+    let swapped = r"sed 's/(\(.*\), \(.*\))/(\2, \1)/'; exit 1";
+    for (filter, on_jutge) in [(swapped, "WA"), ("grep .; exit 1", "PE")] {
+        let outcome = judge_filtered("equilibrium", filter);
+        let remark = format!("Jutge would give {on_jutge}.\n");
+        assert_verdict(&outcome, "EE", &[&remark, "\n  > ", "exit code 1"]);
+        assert!(!outcome.stdout.contains("The output is right"), "{}", outcome.stdout);
+    }
+}
+
+#[test]
+fn jutge_is_not_said_to_accept_a_wrong_answer_on_a_heavy_test() {
+    let folder = exam("exit-code-heavy", &["a", "b-time-does-not-count"]);
+    write_program(&folder, "a", "1) echo si; exit 1;; 2) echo no; exit 1;;");
+    let outcome = graella_in(&folder, "--time-limit 60 --tests t --judge -- ./a");
+    assert_verdict(&outcome, "EE", &["Jutge would give WA", "b-time-does-not-count"]);
+}
