@@ -26,6 +26,12 @@ The usual causes are an index out of range, and a function that ends with no
 return.
 ";
 
+const ENDLESS_LOOP: &str = "\
+On so small an input, running out of time usually means an endless loop. Look
+for a loop whose condition never changes, or one that goes on reading after the
+input has ended.
+";
+
 const TWO_FAILURES: &str = "\
 There are two failures, each on its own input. The second is worse, so it gives
 the verdict.
@@ -125,6 +131,7 @@ fn finding_sections<P: Problem>(finding: &Finding<P>, ink: Ink) -> Vec<String> {
         (Some(crash), _) => sections.push(crash_section(crash, trial)),
         (_, Some(it)) if it.is_segmentation_fault() => sections.push(SEGMENTATION_FAULT.into()),
         (_, Some(it)) if it.is_trap() => sections.push(TRAP.into()),
+        _ if trial.suggests_endless_loop() => sections.push(ENDLESS_LOOP.into()),
         _ => {}
     }
     sections

@@ -74,6 +74,10 @@ pub fn reason<P: Problem>(trial: &Trial<P>) -> String {
 pub fn cause<P: Problem>(trial: &Trial<P>) -> String {
     match bad_end(trial) {
         Some(end) if trial.exception.is_some() => end,
+        Some(end) if trial.suggests_endless_loop() => {
+            let cause = format!("{end}, which on so small an input usually means an endless loop");
+            with_error_line(&cause, &trial.stderr)
+        }
         Some(end) => with_error_line(&end, &trial.stderr),
         None => format!("output {}", trial.difference().in_a_line()),
     }

@@ -12,6 +12,9 @@ use super::test::{Origin, Test};
 use super::verdict::{Verdict, unify_line_ends, whole_lines};
 use crate::problems::{Problem, answers};
 
+/// An input of up to this many bytes has some 25 grids, or one matrix of size 45.
+const SMALL_INPUT: usize = 4 << 10;
+
 /// What a program gets on one test.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TestResult {
@@ -179,6 +182,12 @@ impl<P: Problem> Trial<P> {
     /// Whether it has EE because it used up its time, its memory or its room for files.
     pub fn is_runaway(&self) -> bool {
         self.failure().is_some_and(RunFailure::is_runaway)
+    }
+
+    /// Whether it ran out of time on an input that even a slow program should finish.
+    pub fn suggests_endless_loop(&self) -> bool {
+        let is_small = self.test.input.len() <= SMALL_INPUT && !self.test.origin.is_heavy;
+        is_small && matches!(self.failure(), Some(RunFailure::TooSlow { .. }))
     }
 
     /// Whether it has ended normally, with the right answers in whatever format.

@@ -28,6 +28,26 @@ fn a_loop_that_never_ends_is_shown_what_it_printed() {
 }
 
 #[test]
+fn running_out_of_time_suggests_an_endless_loop_only_on_a_small_input() {
+    let report = |input: &str| report_on("--time-limit 0.1 -", "sleep 600", input, "EE");
+    assert_mentions(&report(SOLUTION), &["usually means an endless loop"]);
+    assert!(!report(&SOLUTION.repeat(100)).contains("endless"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_note_suggests_an_endless_loop_too_but_not_on_a_heavy_test() {
+    for (file, is_suggested) in [("t/a.inp", true), ("t/a-time-does-not-count.inp", false)] {
+        let folder = Folder::new("endless-note", &[(file, SOLUTION)]);
+        crate::unruly::write_script(&folder.path.join("a"), "#!/bin/sh\nsleep 600\n", "755");
+        let mut grade = command("sudoku-check --time-limit 0.1 --tests t --grade a");
+        let table = crate::support::run(grade.current_dir(&folder.path), "").stdout;
+        assert_mentions(&table, &["EE", "too much time"]);
+        assert_eq!(table.contains("endless loop"), is_suggested, "{table}");
+    }
+}
+
+#[test]
 fn a_long_input_is_cut_between_two_cases_and_is_not_explained() {
     let report = report_on("-", "[ $n = 6 ] || yes si | head -n $n", &SOLUTION.repeat(6), "WA");
     assert_mentions(&report, &["(6 grids,", "  9 1 2 3 4 5 6 7 8\n  ... and 20 more lines"]);
@@ -153,6 +173,25 @@ fn a_function_that_the_linker_misses_is_named() {
     for (file, name) in [("a.c", "reference to `prinft'"), ("b.cc", "reference to `twice(int)'")] {
         assert_verdict(&folder.run("sudoku-check --judge", &[file]), "CE", &[name]);
         assert_mentions(&folder.run("sudoku-check --grade", &[file]).stdout, &[name]);
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_missing_definition_is_explained_with_no_temporary_path() {
+    let function = "void f(const int &);\nint main() { f(1); f(2); }\nvoid f(int &) {}";
+    let variable = "extern int size;\nint main() { return size; }";
+    for (text, advice) in [
+        (function, "declared and never defined: compare its name, its const and its &"),
+        (variable, "a name is used and never defined"),
+    ] {
+        let folder = Folder::new("undefined", &[("a.cc", text)]);
+        for mode in ["--judge", "--grade"] {
+            let report = folder.run(&format!("sudoku-check {mode}"), &["a.cc"]).stdout;
+            assert_mentions(&report, &["CE", advice]);
+            assert_eq!(report.matches("undefined reference").count(), 1, "{report}");
+            assert!(!report.contains('/') && !report.contains(".text"), "{report}");
+        }
     }
 }
 

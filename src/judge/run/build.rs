@@ -4,7 +4,7 @@ use super::compiler::{Compilation, Compiler};
 use super::language::{CPP, OptionalFlag, WarningRule};
 use super::program::Program;
 use super::source::Source;
-use super::{RunFailure, SetupError};
+use super::{RunFailure, SetupError, linker};
 
 const CLASH_WITH_START_UP: &str = "it builds alone, but not with the start-up code that Jutge \
     appends, which includes <signal.h>: rename a global that the system has too, such as sync, or \
@@ -153,7 +153,13 @@ fn compile_error(compiler: &Compiler, compilation: &Compilation) -> CompileError
         _ if language.name == CPP.name && messages.contains(SIGN_OF_FILLED_ARRAY) => {
             format!("{refused}: {FILLED_ARRAY}")
         }
-        Some(_) => refused,
+        Some(_) => match linker::advice(&messages) {
+            Some(advice) => {
+                let cause = format!("{refused}, because {advice}");
+                return CompileError { cause, messages: linker::tidied(&messages) };
+            }
+            None => refused,
+        },
         None => format!("{refused}: on Jutge, a warning is an error"),
     };
     CompileError { cause, messages }

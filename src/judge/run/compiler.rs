@@ -12,7 +12,7 @@ use super::process::{self, Limits};
 use super::program::{Built, Program};
 use super::source::Source;
 use super::tap::Keep;
-use super::{RunFailure, SetupError, environment};
+use super::{RunFailure, SetupError, environment, linker};
 
 const MOST_MESSAGE_BYTES: usize = 1 << 16;
 const LIMITS: Limits = Limits {
@@ -113,9 +113,10 @@ impl<'a> Compiler<'a> {
         Ok(Compilation { has_failed, failure: run.failure, messages, flags, folder })
     }
 
-    /// The lines of its messages that are warnings.
+    /// The lines of its messages that are the compiler's own warnings.
     pub fn warnings_in(&self, compilation: &Compilation) -> Vec<String> {
-        let lines = compilation.messages.lines().filter(|line| line.contains(": warning: "));
+        let is_warning = |line: &&str| line.contains(": warning: ") && !linker::has_printed(line);
+        let lines = compilation.messages.lines().filter(is_warning);
         lines.map(|line| self.source.with_own_name(line)).collect()
     }
 

@@ -6,7 +6,8 @@
 //! [`usage`] of the processor. A built program also gets [`caps`] on its memory and its files, a
 //! plain [`environment`], and a clean [`workplace`] for each run.
 //!
-//! When a program fails, [`crash`], [`exception`] and [`suspects`] look for the line that is to blame.
+//! When a program fails, [`crash`], [`exception`] and [`suspects`] look for the line that is to
+//! blame. If it lacks a definition, [`linker`] says so in plain words.
 
 pub mod build;
 mod caps;
@@ -18,6 +19,7 @@ pub mod exception;
 pub mod executable;
 mod guard;
 pub mod language;
+mod linker;
 mod process;
 pub mod program;
 mod run_failure;
