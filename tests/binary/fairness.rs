@@ -15,16 +15,18 @@ pub fn judge_with(folder: &Folder, arguments: &str, variables: &[(&str, &str)]) 
     run(&mut graella, "")
 }
 
+/// Waiting for a processor does not count, so even on a busy machine each program gets to write.
 #[test]
 fn a_time_out_beside_a_classmate_is_not_repeated() {
     let folder = Folder::new("classmates", &[("t/one.inp", SOLUTION)]);
     for name in ["a", "b"] {
         write_script(&folder.path.join(name), "#!/bin/sh\necho >>$0.runs\nsleep 600\n", "755");
     }
-    let mut grade = command("sudoku-check --time-limit 0.5 --tests t --grade a b");
+    let mut grade = command("sudoku-check --time-limit 2 --tests t --grade a b");
     assert_eq!(run(grade.current_dir(&folder.path), "").stderr, "graella: 2 students: 2 EE\n");
-    // On a busy machine, it may be stopped before it writes.
-    assert!(fs::read(folder.path.join("a.runs")).unwrap_or_default().len() <= 1);
+    for runs in ["a.runs", "b.runs"] {
+        assert_eq!(fs::read_to_string(folder.path.join(runs)).unwrap(), "\n");
+    }
 }
 
 /// The program stops if it finds the file that it leaves, and replaces its own executable. It is

@@ -4,7 +4,8 @@ use std::fs;
 use std::process::{Child, Command};
 
 use crate::judge::{assert_verdict, judge};
-use crate::support::{GRAELLA, SOLUTION, compile, run};
+use crate::sources::Folder;
+use crate::support::{GRAELLA, Outcome, SOLUTION, compile, graella, run};
 
 /// The number of a core that this process may use.
 fn one_core() -> String {
@@ -118,17 +119,30 @@ fn waiting_for_a_suspended_graella_is_not_the_programs_time() {
     }
 }
 
-/// graella gets little of its core, so it reads slowly, and the program's pipe is nearly always
+/// Judges with little of a core, so graella reads slowly, and the program's pipe is nearly always
 /// full. The program itself may run on any core.
-#[test]
-fn waiting_for_a_slow_graella_is_not_the_programs_time() {
+fn judge_slowly(problem: &str, program: &[&str], input: &str) -> Outcome {
     let core = &one_core();
-    let rival = Rival::start(core);
+    let _rival = Rival::start(core);
     let mut slow = Command::new("taskset");
-    slow.args(["-c", core, "nice", "-n", "10", GRAELLA, "sudoku-check", "--time-limit", "0.5"]);
-    slow.args(["--judge", "-", "--", "taskset", "-c", "0-1023", "sh", "-c"]);
-    let outcome = run(slow.arg("head -c 30000000 /dev/zero >&2; echo si"), SOLUTION);
-    drop(rival);
+    slow.args(["-c", core, "nice", "-n", "10", GRAELLA, problem, "--time-limit", "0.5"]);
+    slow.args(["--judge", "-", "--", "taskset", "-c", "0-1023"]);
+    run(slow.args(program), input)
+}
+
+#[test]
+fn waiting_for_graella_to_read_stderr_is_not_the_programs_time() {
+    let program = ["sh", "-c", "head -c 30000000 /dev/zero >&2; echo si"];
+    assert_verdict(&judge_slowly("sudoku-check", &program, SOLUTION), "AC", &[]);
+}
+
+/// Every cell of the matrix is a point, so the answer has 30 MB. The program only copies it.
+#[test]
+fn waiting_for_graella_to_read_stdout_is_not_the_programs_time() {
+    let zeros = format!("1500\n{}", ("0 ".repeat(1500) + "\n").repeat(1500));
+    let folder = Folder::new("slow-reader", &[("answer", &graella("equilibrium", &zeros).stdout)]);
+    let answer = folder.path.join("answer");
+    let outcome = judge_slowly("equilibrium", &["cat", answer.to_str().unwrap()], &zeros);
     assert_verdict(&outcome, "AC", &[]);
 }
 
