@@ -103,7 +103,7 @@ pub trait Problem: Copy + Default + PartialEq + Send + Sync + 'static {
     ) -> Result<(), TextError>;
 
     /// Picks the [answers](super::answers) out of one line of a program's output, which is in lower
-    /// case. A line gives the same ones in any format.
+    /// case. A line gives the same ones in each usual format.
     fn answers_in(line: &str) -> Vec<String>;
 
     /// The files that `--source` prints, and the values of this version's options in them.
