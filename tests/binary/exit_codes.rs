@@ -5,7 +5,7 @@ use std::fs;
 use crate::formats::{judge_filtered, marks_row};
 use crate::judge::assert_verdict;
 use crate::marks::rows;
-use crate::private_tests::{exam, graella_in, marks, write_program};
+use crate::private_tests::{draft_and_final, exam, graella_in, marks, write_program};
 use crate::sources::{Folder, program};
 use crate::support::{SOLUTION, assert_mentions, command, run};
 
@@ -31,10 +31,7 @@ fn a_python_program_that_reads_past_the_end_solves_its_tests() {
 
 #[test]
 fn such_a_program_counts_before_one_with_a_wrong_answer() {
-    let folder = exam("exit-code-or-draft", &["a", "b", "c"]);
-    let class = "ana_assignsubmission_draft ana_assignsubmission_final";
-    write_program(&folder, "ana_assignsubmission_draft", "2) exit;;");
-    write_program(&folder, "ana_assignsubmission_final", "*) trap 'exit 1' EXIT;;");
+    let (folder, class) = draft_and_final("exit-code-or-draft", "*) trap 'exit 1' EXIT;;");
     for (tests, expected) in [("--tests t", "ana EE 0 EE EE EE 3"), ("", "ana EE")] {
         graella_in(&folder, &format!("--time-limit 60 {tests} --save marks.csv --grade {class}"));
         assert_eq!(marks(&folder), [expected]);

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::judge::{assert_verdict, judge};
 use crate::marks::rows;
-use crate::private_tests::{exam, graella_in, marks, write_program};
+use crate::private_tests::{draft_and_final, exam, graella_in, marks, write_program};
 use crate::sources::Folder;
 use crate::support::{GRAELLA, Outcome, SOLUTION, assert_mentions, command, run};
 use crate::unruly::write_script;
@@ -145,10 +145,7 @@ fn an_unfinished_heavy_test_is_solved_if_its_answers_so_far_are_right() {
 /// The draft is wrong on one test, and its verdict is as good as that of the final version.
 #[test]
 fn a_final_version_with_right_answers_counts_before_a_draft() {
-    let folder = exam("format-or-draft", &["a", "b", "c"]);
-    let class = "ana_assignsubmission_draft ana_assignsubmission_final";
-    write_program(&folder, "ana_assignsubmission_draft", "2) exit;;");
-    write_program(&folder, "ana_assignsubmission_final", "*) echo Grids?;;");
+    let (folder, class) = draft_and_final("format-or-draft", "*) echo Grids?;;");
     for (tests, expected) in [("--tests t", "ana WA 0 WA WA WA 3"), ("", "ana WA")] {
         graella_in(&folder, &format!("--time-limit 60 {tests} --save marks.csv --grade {class}"));
         assert_eq!(marks(&folder), [expected]);

@@ -138,13 +138,19 @@ fn a_program_that_never_ends_passes_no_test() {
     assert_verdict(&outcome, "EE", &["AC needs a finished test", "too much time"]);
 }
 
+/// An exam of three tests, with Ana's draft, which is wrong on one of them, and her final version.
+/// Also returns the names of the two programs, for `--grade`.
+pub fn draft_and_final(name: &str, final_version: &str) -> (Folder, &'static str) {
+    let folder = exam(name, &["a", "b", "c"]);
+    write_program(&folder, "ana_assignsubmission_draft", "2) exit;;");
+    write_program(&folder, "ana_assignsubmission_final", final_version);
+    (folder, "ana_assignsubmission_draft ana_assignsubmission_final")
+}
+
 /// The draft is wrong on one test. The final version has a space too many, so it passes none.
 #[test]
 fn a_final_version_with_pe_counts_with_private_tests_and_without() {
-    let folder = exam("draft-and-final", &["a", "b", "c"]);
-    let class = "ana_assignsubmission_draft ana_assignsubmission_final";
-    write_program(&folder, "ana_assignsubmission_draft", "2) exit;;");
-    write_program(&folder, "ana_assignsubmission_final", "*) printf ' ';;");
+    let (folder, class) = draft_and_final("draft-and-final", "*) printf ' ';;");
     graella_in(&folder, &format!("--time-limit 60 --tests t --save marks.csv --grade {class}"));
     assert_eq!(marks(&folder), ["ana PE 0 PE PE PE 3"]);
     assert_mentions(&rows(&folder)[0][3], &["draft: WA, passes 2 of 3 tests and solves 2 ("]);
