@@ -1,5 +1,5 @@
 //! Says what a line of a table is: a row of cells, a title, a gap, or a row that does not fit. It
-//! goes by that line and the layout alone.
+//! goes by that line, the layout, and whether a grid is half read. It looks at no later line.
 
 use super::layout::Layout;
 use super::row::{Row, Value};

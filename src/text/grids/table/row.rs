@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use super::separator::Separator;
+use crate::text::english::Noun;
 use crate::text::grids::decimals::is_decimal;
 use crate::text::grids::symbols::{Word, cell_value, first_word, words};
 use crate::text::titles::Prose;
-use crate::text::word::{integer, is_integer, natural};
+use crate::text::word::{integer, is_integer, natural, quoted};
 
 /// Whether the word begins with a letter, and is not cells with `x` for an empty one. No run of
 /// cells is two long, so `X1` is a name. That is what R calls a column.
@@ -130,6 +131,16 @@ impl<'a> Row<'a> {
     /// The number of fields.
     pub fn len(&self) -> usize {
         self.fields.len()
+    }
+
+    /// The same for a message, such as "8 fields".
+    pub fn size(&self) -> String {
+        Noun::new("field", "fields").count(self.len() as u64)
+    }
+
+    /// How a message names the row.
+    pub fn name(&self) -> String {
+        format!("the table's row {}", quoted(self.text.trim_ascii()))
     }
 
     pub fn values(&self) -> impl Iterator<Item = Value> {

@@ -1,4 +1,5 @@
-//! Collects the top of a table: the lines above its first grid, and its first rows.
+//! Collects the top of a table: the lines above its first grid, and its first rows. The first of
+//! those rows gives the table its separator.
 
 use super::ahead::Ahead;
 use super::header;
@@ -48,7 +49,7 @@ impl Top {
     /// `first` is the latest line that was read.
     pub fn beginning_with(first: &ParsedLine, ahead: &mut Ahead) -> Result<Self, TextError> {
         let total = first.total;
-        let separator = Separator::of(first.as_line().text, total);
+        let separator = separator_of(first.as_line().text, total);
         let mut top = Top { lines: Vec::new(), found: Found::NoGrid, separator, total };
         let mut line = ParsedLine::new(total);
         line.parse(first.as_line());
@@ -74,7 +75,7 @@ impl Top {
         if is_skipped {
             return true;
         }
-        let separator = Separator::of(text, self.total);
+        let separator = separator_of(text, self.total);
         let row = Row::new(line.number, text, separator, self.total);
         let has_grid = line.kind == Kind::Record || row.values().any(|it| it == Value::Grid);
         // A title such as `1r ESO` begins with a digit. It is an error unless a header follows it.
@@ -129,5 +130,36 @@ impl Top {
             rows.push(Row::new(line.number, &line.text, self.separator, self.total));
         }
         rows
+    }
+}
+
+/// The separator that this line uses. `total` is the number of cells in a case.
+fn separator_of(line: &[u8], total: usize) -> Separator {
+    // A tab that is at either end, or after another separator, is only a space.
+    let is_lone_tab = |pair: &[u8]| pair[1] == b'\t' && !b",;\t".contains(&pair[0]);
+    if line.trim_ascii().windows(2).any(is_lone_tab) {
+        return Separator::Tab;
+    }
+    match (Separator::Comma.is_in(line), Separator::Semicolon.is_in(line)) {
+        (false, false) => Separator::Tab,
+        (true, false) => Separator::Comma,
+        (false, true) => Separator::Semicolon,
+        (true, true) => comma_or_semicolon(line, total),
+    }
+}
+
+/// In a line with both signs, such as `Bo;9;6;4;...;7,5`, the separator is the one that cuts out
+/// more cells. Decimals count too, so that `9,5;6,5` is refused for what it is.
+fn comma_or_semicolon(line: &[u8], total: usize) -> Separator {
+    let cells_with = |separator| {
+        let row = Row::new(0, line, separator, total);
+        let grids = row.values().filter(|&value| value == Value::Grid).count();
+        let blanks = row.len() - row.filled();
+        grids * total + row.cells() + blanks + row.decimals().count()
+    };
+    if cells_with(Separator::Comma) > cells_with(Separator::Semicolon) {
+        Separator::Comma
+    } else {
+        Separator::Semicolon
     }
 }
