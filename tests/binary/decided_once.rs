@@ -107,6 +107,12 @@ fn a_full_grid_alone_in_its_row_shows_that_its_column_has_no_puzzles() {
 }
 
 #[test]
+fn the_nine_rows_that_decide_begin_at_the_first_with_two_grids() {
+    let outcome = check(&format!("{}Ana,P,U / Bo,P,S", "Cy,P, / ".repeat(9)), "");
+    assert_eq!(outcome.stdout, "no\n".repeat(10) + "si\n");
+}
+
+#[test]
 fn a_table_waits_for_nine_rows_only_if_it_may_have_pairs() {
     let nine_pairs = ["Ana,P,S"; 9].join(" / ");
     for (table, answers) in [("name,grid / Ana,S", 1), ("Ana,S,T", 2), (&nine_pairs, 9)] {

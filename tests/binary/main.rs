@@ -24,6 +24,7 @@ mod explain;
 mod fairness;
 #[cfg(target_os = "linux")]
 mod formats;
+mod gaps;
 mod generate;
 mod habits;
 mod input;

@@ -51,3 +51,37 @@ impl Puzzle {
         Puzzle { cells: shuffle(&self.cells), solution: shuffle(&self.solution) }
     }
 }
+
+/// What may happen to a row of a puzzle in a spreadsheet.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slip {
+    RowDropped,
+    RowDoubled,
+    /// LibreOffice does not save the last row of a sheet if it is empty.
+    LastRowNotSaved,
+}
+
+impl Slip {
+    /// The index of the puzzle that it happens to.
+    pub fn place_among(self, puzzles: usize, random: &mut Random) -> usize {
+        if self == Slip::LastRowNotSaved { puzzles - 1 } else { random.below(puzzles) }
+    }
+
+    /// A shuffled one of the `models`, with eight rows or ten. Only the first model has an empty row.
+    pub fn damaged_puzzle(self, models: &[Puzzle], random: &mut Random) -> Puzzle {
+        if self == Slip::LastRowNotSaved {
+            let mut shuffles = std::iter::repeat_with(|| models[0].shuffled(random));
+            let mut puzzle = shuffles.find(|it| it.cells.ends_with(&[0; 9])).unwrap();
+            puzzle.cells.truncate(72);
+            return puzzle;
+        }
+        // With an empty first row and a doubled one, it would be a sound puzzle below a wider gap.
+        let mut puzzle = random.pick(&models[1..]).shuffled(random);
+        let start = 9 * random.below(9);
+        let row = start..start + 9;
+        let times = if self == Slip::RowDoubled { 2 } else { 0 };
+        let copies = puzzle.cells[row.clone()].repeat(times);
+        puzzle.cells.splice(row, copies);
+        puzzle
+    }
+}

@@ -6,32 +6,34 @@ use crate::minimal_puzzles::Puzzle;
 use crate::random::Random;
 use crate::support::{Outcome, assert_answers_at_once, command, graella};
 
-const S: &str = "964852317382716459157934286793561824248397561516428793631275948829143675475689132";
-const P: &str = ".....23.7.....645.1..93........618...48...56...642........75..8.291.....4.56.....";
-const BLANK: &str = ",,,,,,,,\n";
+pub const S: &str =
+    "964852317382716459157934286793561824248397561516428793631275948829143675475689132";
+pub const P: &str =
+    ".....23.7.....645.1..93........618...48...56...642........75..8.291.....4.56.....";
+pub const BLANK: &str = ",,,,,,,,\n";
 
 /// A row on each line, with a blank field for each dot.
-fn rows(grid: &str) -> Vec<String> {
+pub fn rows(grid: &str) -> Vec<String> {
     let cells = Vec::from_iter(grid.chars().map(String::from));
     cells.chunks(9).map(|row| row.join(",").replace('.', "") + "\n").collect()
 }
 
-fn table(grid: &str) -> String {
+pub fn table(grid: &str) -> String {
     rows(grid).concat()
 }
 
 /// `S` with no 5, and with that row empty, counted from 0. It has one solution.
-fn with_empty_row(row: usize) -> String {
+pub fn with_empty_row(row: usize) -> String {
     let mut grid = S.replacen('5', ".", 3);
     grid.replace_range(9 * row..9 * row + 9, ".........");
     grid
 }
 
-fn solve(text: impl AsRef<[u8]>) -> Outcome {
+pub fn solve(text: impl AsRef<[u8]>) -> Outcome {
     graella("sudoku-solve", text)
 }
 
-fn solved(times: usize) -> String {
+pub fn solved(times: usize) -> String {
     format!("{S}\n").repeat(times)
 }
 
@@ -60,9 +62,10 @@ fn the_rows_below_tell_an_empty_row_from_a_gap() {
     let [first, last] = [0, 8].map(|row| table(&with_empty_row(row)));
     let puzzle = table(P);
     for text in [
-        format!("{first}{first}"),
-        format!("{last}{last}"),
-        format!("{puzzle}{first}"),
+        format!("{first}{puzzle}"),
+        format!("{puzzle}{last}"),
+        format!("{puzzle}{BLANK}{first}"),
+        format!("{last}{BLANK}{puzzle}"),
         format!("{BLANK}{puzzle}{BLANK}{BLANK}{puzzle}{}", BLANK.repeat(20)),
         format!("{first}Next,,,,,,,,\n{last}"),
         format!("{first}\n{last}"),
@@ -81,7 +84,7 @@ fn the_grouping_with_the_fewest_grids_counts() {
 fn two_groupings_are_an_error_after_the_answers_that_they_share() {
     let puzzle = table(P);
     let text = format!("{puzzle}{BLANK}{puzzle}{}{BLANK}", table(&with_empty_row(0)));
-    let error = ["line 20:", "a gap or an empty row", "write 0 in one of its cells"];
+    let error = ["line 21:", "8 rows from here to line 28", "write 0 in each empty row"];
     solve(&text).complains(1, &solved(2), &error);
 
     // The advice works, even in the first row of a file, where a lone number could be the count.
@@ -117,7 +120,8 @@ fn gaps_between_bands_are_allowed_only_with_no_blank_cells() {
         for end in ["", &BLANK.repeat(9)] {
             let text = |grid| vec![in_bands(grid); grids].join(BLANK) + end;
             assert_eq!(solve(text(S)).answer(), solved(grids));
-            solve(text(P)).complains(1, "", &["line 4:", "a gap or an empty row"]);
+            let error = ["line 1:", "3 rows from here to line 3", "no gap inside a grid"];
+            solve(text(P)).complains(1, "", &error);
         }
     }
 }
@@ -126,17 +130,18 @@ fn gaps_between_bands_are_allowed_only_with_no_blank_cells() {
 #[test]
 fn empty_rows_in_a_table_with_no_gaps_are_not_taken_for_gaps() {
     let puzzles = (0..9).map(|row| table(&with_empty_row(row)) + &table(P).repeat(2));
-    solve(String::from_iter(puzzles)).complains(1, "", &["line 1:", "a gap or an empty row"]);
+    solve(String::from_iter(puzzles)).complains(1, "", &["line 2:", "write 0 in each empty row"]);
 }
 
 #[test]
 fn a_long_table_is_answered_unless_a_line_stays_in_doubt() {
     let many = 4000;
     assert!(solve((table(P) + BLANK).repeat(many)).answer() == solved(many));
-    assert!(solve(table(&with_empty_row(4)).repeat(many)).answer() == solved(many));
+    let no_gaps = table(P) + &table(&with_empty_row(4)).repeat(many);
+    assert!(solve(no_gaps).answer() == solved(1 + many));
     assert!(solve(table(P) + &BLANK.repeat(100_000)).answer() == solved(1));
     let after_gap = format!("{}{BLANK}{}", table(P), table(P).repeat(many));
-    solve(after_gap).complains(1, &solved(1), &["line 10:", "a gap or an empty row"]);
+    solve(after_gap).complains(1, &solved(1), &["line 10:", "which are gaps"]);
 }
 
 #[test]
@@ -196,4 +201,20 @@ fn many_empty_rows_in_a_long_table_give_no_wrong_answer() {
         assert!(answers.starts_with(&outcome.stdout), "{puzzles} puzzles");
         assert!(outcome.stdout == answers || outcome.code == Some(1));
     }
+}
+
+/// The ninth sure row comes just before the empty line, but belongs to the second grid.
+#[test]
+fn nine_sure_rows_are_not_yet_a_grid_below_a_line_that_may_be_a_header() {
+    let renamed = |digit| char::from(b'1' + S.find(digit).unwrap() as u8);
+    let in_order = table(&String::from_iter(S.chars().map(renamed)));
+    let text = in_order + &table(S).replacen('\n', "\n\n", 1);
+    assert_eq!(graella("sudoku-check", text).answer(), "si\nsi\n");
+}
+
+#[test]
+fn a_title_never_makes_up_for_a_missing_row() {
+    let labelled = Vec::from_iter(rows(S).iter().map(|row| format!("Ana,{row}")));
+    let text = format!("{}Bo,{BLANK}{}", labelled[..8].concat(), labelled.concat());
+    solve(text).complains(1, "", &["line 1:", "8 rows from here to line 8"]);
 }

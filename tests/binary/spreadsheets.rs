@@ -1,6 +1,6 @@
 //! Random spreadsheets whose grids are known. Whatever the layout, no answer may be wrong.
 
-use crate::minimal_puzzles::Puzzle;
+use crate::minimal_puzzles::{Puzzle, Slip};
 use crate::oracle;
 use crate::random::Random;
 use crate::support::{Outcome, graella};
@@ -221,8 +221,9 @@ impl Spreadsheet {
     }
 
     /// Up to 50 puzzles in nine columns, with everything that could be taken for one of their rows.
-    /// Each is a shuffled one of the `models`.
-    fn of_minimal_puzzles(models: &[Puzzle], random: &mut Random) -> Self {
+    /// Each is a shuffled one of the `models`. A sheet with a `slip` has blank cells and gaps. It
+    /// has at least three puzzles, because with two, no other gap shows how wide a gap is.
+    fn of_minimal_puzzles(models: &[Puzzle], slip: Option<Slip>, random: &mut Random) -> Self {
         use Label::*;
         let labels: [&[Label]; 6] = [&[], &[], &[], &[RowName], &[Name], &[CountsFrom(1)]];
         let style = Style {
@@ -230,12 +231,14 @@ impl Spreadsheet {
             shape: Shape::NineRows,
             labels: random.pick(&labels).into(),
             last_column: None,
-            empty_cell: random.pick(&["", "", "", "0"]),
+            empty_cell: if slip.is_some() { "" } else { random.pick(&["", "", "", "0"]) },
             ..Style::any(random)
         };
         let most = random.pick(&[1, 3, 10, 50]);
-        let count = 1 + random.below(most);
-        let gap = vec![style.padded(""); random.pick(&[0, 0, 1, 1, 2])];
+        let count = if slip.is_some() { 3 } else { 1 } + random.below(most);
+        let gap_widths: &[usize] = if slip.is_some() { &[1, 1, 2] } else { &[0, 0, 1, 1, 2] };
+        let gap = vec![style.padded(""); random.pick(gap_widths)];
+        let damaged = slip.map(|slip| slip.place_among(count, random));
         let has_titles = random.below(3) == 0;
         let numbers = Header::NumbersFrom(random.below(2));
         let header = random.pick(&[Header::None, Header::None, Header::Names, numbers]);
@@ -256,15 +259,21 @@ impl Spreadsheet {
             if header != Header::None && (index == 0 || repeats_header) {
                 lines.push(style.header(header));
             }
-            let puzzle = models[random.below(models.len())].shuffled(random);
+            let puzzle = match slip {
+                Some(slip) if damaged == Some(index) => slip.damaged_puzzle(models, random),
+                _ => models[random.below(models.len())].shuffled(random),
+            };
             for (row, cells) in puzzle.cells.chunks(9).enumerate() {
                 lines.push(style.row(9 * index + row, cells, random));
             }
             answers.push(puzzle.solution.iter().map(i64::to_string).collect());
         }
-        lines.extend(vec![style.padded(""); random.pick(&[0, 0, 1, 3, 12])]);
+        // Below the last puzzle, nothing could tell a blank line from its empty last row.
+        if damaged != Some(count - 1) {
+            lines.extend(vec![style.padded(""); random.pick(&[0, 0, 1, 3, 12])]);
+        }
         let text = lines.iter().map(|fields| style.line(fields)).collect();
-        Spreadsheet { text, subcommand: "sudoku-solve", answers, damaged: None }
+        Spreadsheet { text, subcommand: "sudoku-solve", answers, damaged }
     }
 
     /// Whether the answers are the right ones. Some may be missing, if graella says so.
@@ -323,7 +332,26 @@ fn a_sheet_of_minimal_puzzles_is_never_answered_wrongly_and_seldom_refused() {
     let random = &mut Random(46);
     // About one in ten random minimal puzzles has an empty row.
     let models = Vec::from_iter((0..10).map(|index| Puzzle::minimal(index == 0, random)));
-    let quiet = answered_quietly(|| Spreadsheet::of_minimal_puzzles(&models, random));
+    let quiet = answered_quietly(|| Spreadsheet::of_minimal_puzzles(&models, None, random));
     println!("{quiet} of {FILES} were answered with no warning");
     assert!(100 * quiet >= 85 * FILES, "only {quiet} of {FILES} were answered with no warning");
+}
+
+#[test]
+fn a_sheet_with_gaps_that_has_a_row_too_few_or_too_many_is_refused() {
+    let random = &mut Random(47);
+    let models = Vec::from_iter((0..10).map(|index| Puzzle::minimal(index == 0, random)));
+    for slip in [Slip::RowDropped, Slip::RowDoubled, Slip::LastRowNotSaved] {
+        for _ in 0..FILES / 3 {
+            let sheet = Spreadsheet::of_minimal_puzzles(&models, Some(slip), random);
+            let outcome = graella(sheet.subcommand, &sheet.text);
+            let mut given = sheet.answers_in(&outcome.stdout);
+            // A puzzle may be answered at its ninth row, before the tenth is seen.
+            if slip == Slip::RowDoubled && sheet.damaged.map(|it| it + 1) == Some(given.len()) {
+                given.pop();
+            }
+            let is_reported = outcome.code == Some(1) || outcome.stderr.contains("ignoring data");
+            assert!(is_reported && sheet.answers.starts_with(&given), "{}{outcome:?}", sheet.text);
+        }
+    }
 }

@@ -16,6 +16,9 @@ pub enum Role {
     Skipped,
     /// A row that is read by the table's columns.
     Cells,
+    /// `Row 9,2,,,,,,,,` is such a row too. But if it was meant as a title, the rows will not make
+    /// whole grids, and that must be seen before any of them is answered.
+    OneClue,
     /// A row that gets no answer.
     Unanswered(Fault),
     /// One row of a grid that does not fit. Without it we cannot tell where the next grid begins.
@@ -44,9 +47,6 @@ pub enum Doubt {
     Count,
     /// `1,2,3,4,5,6,7,8,9` is a header, or a row.
     Digits,
-    /// `Row 9,2,,,,,,,,` is a row. But if it was meant as a title, the rows will not make whole
-    /// grids, and that must be seen before any of them is answered.
-    OneClue,
 }
 
 /// A line with fewer fields than this is not a row of a grid, not even one that has lost a cell.
@@ -89,7 +89,7 @@ fn role_of_count(row: &Row, layout: &Layout) -> Role {
     match layout.cells_of(row).find(|&value| value != Value::Blank) {
         None => Role::InDoubt(Doubt::OnlyLabel),
         // No file has rows below a count of 0, and a 0 is how to mark an empty row.
-        Some(Value::Cell(0)) => Role::InDoubt(Doubt::OneClue),
+        Some(Value::Cell(0)) => Role::OneClue,
         Some(Value::Cell(_)) => Role::InDoubt(Doubt::Count),
         Some(_) => Role::Ordinary,
     }
@@ -157,7 +157,7 @@ fn role_among_rows(row: &Row, line: &ParsedLine, layout: &Layout, is_in_case: bo
     } else if !is_in_case && layout.has_digits_of_header(row) {
         Role::InDoubt(Doubt::Digits)
     } else if !is_in_case && has_one_clue_like_a_title(row, layout) {
-        Role::InDoubt(Doubt::OneClue)
+        Role::OneClue
     } else {
         Role::Cells
     }

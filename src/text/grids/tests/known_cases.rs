@@ -127,8 +127,13 @@ impl GridFile {
             file.sometimes_add(&BETWEEN_CASES, random);
             file.lines.push(format!("{count}{}", pick(random, &["", "", ",,,,,,,,"])));
         }
-        for _ in 0..cases {
-            file.sometimes_add(&BETWEEN_CASES, random);
+        for case in 0..cases {
+            // With blank cells, something must stand between every two grids, or between none.
+            if form.empty.is_empty() && case > 0 {
+                file.lines.push(pick(random, &BETWEEN_CASES).into());
+            } else {
+                file.sometimes_add(&BETWEEN_CASES, random);
+            }
             if one_in(random, 12) {
                 let no_grid = pick(random, &NoGrid::ALL);
                 file.lines.push(no_grid.to_string());
