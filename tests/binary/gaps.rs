@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use crate::row_groups::{BLANK, P, rows, solve, solved, table, with_empty_row};
+use crate::row_groups::{BLANK, P, S, rows, solve, solved, table, with_empty_row};
+use crate::support::{assert_mentions, graella};
 
 fn saved(name: &str) -> String {
     fs::read_to_string(format!("tests/tables/{name}.csv")).unwrap()
@@ -118,4 +119,30 @@ fn an_empty_line_after_every_row_is_no_gap() {
     spaced(not_saved).complains(1, &solved(1), &["line 21:", "8 rows from here to line 35"]);
     let no_gaps = table(P).repeat(2) + &table(&with_empty_row(0));
     assert_eq!(spaced(no_gaps).answer(), solved(3));
+}
+
+#[test]
+fn a_title_may_begin_with_a_hash() {
+    assert_eq!(graella("sudoku-check", saved("titles-with-hash")).answer(), "si\n".repeat(10));
+    for grid in [P, S] {
+        let titled = format!("#1{BLANK}{0}#2{BLANK}{0}{BLANK}#3{BLANK}{0}", table(grid));
+        assert_eq!(solve(titled).answer(), solved(3));
+    }
+    let cut_short = format!("#1{BLANK}{}#2{BLANK}{}", short(), table(P));
+    solve(cut_short).complains(1, "", &["line 10:", "row 9, column 1", "\"#2\""]);
+}
+
+#[test]
+fn a_row_that_is_skipped_as_a_comment_is_missing_from_its_puzzle() {
+    let failed = table(P).replacen("\n1,", "\n#N/A,", 1);
+    let outcome = solve([table(P), failed, table(P)].join(BLANK));
+    assert_eq!((outcome.code, outcome.stdout), (Some(1), solved(1)));
+    assert_mentions(&outcome.stderr, &["line 11:", "2 rows from here to line 12"]);
+}
+
+#[test]
+fn a_labelled_row_after_the_last_counted_puzzle_gets_a_warning() {
+    let labelled = String::from_iter(long().lines().map(|row| format!("Ana,{row}\n")));
+    let outcome = solve(format!("1,{BLANK}name,a,b,c,d,e,f,g,h,i\n{labelled}"));
+    assert_mentions(&outcome.stderr, &["line 12: ignoring data after the last case"]);
 }

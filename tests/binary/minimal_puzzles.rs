@@ -75,8 +75,10 @@ impl Slip {
             puzzle.cells.truncate(72);
             return puzzle;
         }
-        // With an empty first row and a doubled one, it would be a sound puzzle below a wider gap.
-        let mut puzzle = random.pick(&models[1..]).shuffled(random);
+        // A doubled row would leave a sound sheet if the first row could pass for a gap or the count.
+        let mut shuffles = std::iter::repeat_with(|| random.pick(&models[1..]).shuffled(random));
+        let has_two_clues = |row: &[i64]| row.iter().filter(|&&cell| cell > 0).count() > 1;
+        let mut puzzle = shuffles.find(|it| has_two_clues(&it.cells[..9])).unwrap();
         let start = 9 * random.below(9);
         let row = start..start + 9;
         let times = if self == Slip::RowDoubled { 2 } else { 0 };

@@ -2,7 +2,7 @@
 
 use super::ahead::Ahead;
 use super::layout::Layout;
-use super::role::{Role, role_of};
+use super::role::read_by_columns;
 use super::row::{Row, Value};
 use super::top::SAMPLE_ROWS;
 use crate::text::TextError;
@@ -73,14 +73,5 @@ impl PairSample {
     /// Once each column has had a full grid, neither can be the puzzles.
     fn is_enough(&self, ahead: &Ahead) -> bool {
         ahead.is_typed || self.rows >= SAMPLE_ROWS || self.has_been_full() == [true, true]
-    }
-}
-
-/// Leaves in `line` just the cells of its row, if it is a sound one.
-fn read_by_columns(line: &mut ParsedLine, layout: &Layout) {
-    let text = line.as_line().text.to_vec();
-    let row = Row::new(line.number, &text, layout.separator, line.total);
-    if let Role::Cells = role_of(&row, line, layout, false) {
-        layout.keep_only_cells(&row, line);
     }
 }

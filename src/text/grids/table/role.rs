@@ -12,6 +12,8 @@ pub enum Role {
     /// It is read as it would be with no table.
     Ordinary,
     Title,
+    /// A comment that may be a row. A spreadsheet saves a failed formula as `#N/A`.
+    CommentedRow,
     /// The header, or a gap.
     Skipped,
     /// A row that is read by the table's columns.
@@ -57,6 +59,8 @@ pub fn role_of(row: &Row, line: &ParsedLine, layout: &Layout, is_in_case: bool) 
     let is_row = layout.separator.is_in(row.text);
     if line.kind == Kind::Markup || is_plain_record(row, line, layout) {
         Role::Ordinary
+    } else if line.kind == Kind::Prose(Prose::Comment) {
+        role_of_comment(row, layout)
     } else if Some(row.line) == layout.count_line {
         role_of_count(row, layout)
     } else if Some(row.line) == layout.sure_header_line() {
@@ -79,6 +83,17 @@ pub fn role_of(row: &Row, line: &ParsedLine, layout: &Layout, is_in_case: bool) 
 fn is_plain_record(row: &Row, line: &ParsedLine, layout: &Layout) -> bool {
     let has_cell = layout.cells_of(row).any(Value::is_cell);
     line.kind == Kind::Record && !(has_cell && row.len() > line.total)
+}
+
+/// Among rows of nine cells, `#2,,,,,,,,` has no cell that could be lost, and is a title.
+fn role_of_comment(row: &Row, layout: &Layout) -> Role {
+    if first_word(row.text).text == b"#" || !layout.separator.is_in(row.text) {
+        Role::Ordinary
+    } else if layout.has_row_a_line() && row.len() >= FEWEST_FIELDS && row.cells() == 0 {
+        Role::Title
+    } else {
+        Role::CommentedRow
+    }
 }
 
 fn role_of_count(row: &Row, layout: &Layout) -> Role {
@@ -187,4 +202,13 @@ fn is_title(row: &Row, layout: &Layout) -> bool {
 fn has_one_clue_like_a_title(row: &Row, layout: &Layout) -> bool {
     let is_first_line = row.line == layout.first_row;
     row.is_like_title() || (is_first_line && row.lone_number().is_some())
+}
+
+/// Leaves in `line` just the cells of its row, if it is a sound one.
+pub fn read_by_columns(line: &mut ParsedLine, layout: &Layout) {
+    let text = line.as_line().text.to_vec();
+    let row = Row::new(line.number, &text, layout.separator, line.total);
+    if let Role::Cells | Role::OneClue = role_of(&row, line, layout, false) {
+        layout.keep_only_cells(&row, line);
+    }
 }
