@@ -52,7 +52,7 @@ fn a_message_quotes_the_line_as_it_was_written() {
 #[test]
 fn cells_with_decimals_are_refused_for_that() {
     for (decimals, between) in
-        [(",0", ";"), (",0", "\t"), (".0", ","), (".0", ";"), (".0", " "), (",0\"", ",\"")]
+        [(",5", ";"), (",5", "\t"), (".00", ","), (".25", ";"), (".0", " "), (",5\"", ",\"")]
     {
         let cells = Vec::from_iter(S.chars().map(|digit| format!("{digit}{decimals}")));
         let quote = if decimals.ends_with('"') { "\"" } else { "" };
@@ -63,7 +63,8 @@ fn cells_with_decimals_are_refused_for_that() {
             let header = numbers.join(&between[..1]) + "\n";
             for header in ["", &header].into_iter().take(if between == " " { 1 } else { 2 }) {
                 let outcome = graella("sudoku-check", format!("{header}{rows}"));
-                outcome.complains(1, "", &[&format!("\"9{}\"", &decimals[..2]), "no decimals"]);
+                let first = format!("\"9{}\"", decimals.trim_end_matches('"'));
+                outcome.complains(1, "", &[&first, "no decimals"]);
             }
         }
     }

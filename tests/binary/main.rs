@@ -15,6 +15,7 @@ mod counting;
 #[cfg(target_os = "linux")]
 mod crashes;
 mod damage;
+mod data_frames;
 mod decided_once;
 mod downloads;
 #[cfg(target_os = "linux")]

@@ -72,7 +72,7 @@ fn a_row_that_is_not_a_label_and_a_grid_is_named_and_shifts_nothing() {
         first.complains(0, "si\nno\nsi\n", &["line 1: the table's row"]);
         check(&format!("0,S / {row} / 2,W")).complains(0, "si\nno\n", &["line 2: the table's row"]);
     }
-    let with_points = format!("Ana,{}.0 / Bo,S", cells(".0,"));
+    let with_points = format!("Ana,{}.25 / Bo,S", cells(".25,"));
     check(&with_points).complains(0, "si\n", &["line 1: the table's row"]);
 }
 

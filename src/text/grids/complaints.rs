@@ -53,7 +53,7 @@ fn in_brackets(note: &str) -> String {
     if note.is_empty() { String::new() } else { format!(" ({note})") }
 }
 
-pub const NO_DECIMALS: &str = "a cell has no decimals: write 5, and not 5.0 or 5,0";
+pub const NO_DECIMALS: &str = "a cell is a whole number such as 5, with no decimals";
 
 /// Says so if the word is a decimal, or many cells that are neither a row nor a case. Otherwise the
 /// text is empty.

@@ -1,6 +1,7 @@
 //! Recognises numbers such as `9.0` and `9,0`, which some programs write in place of `9`.
 //!
-//! They must be refused, because they look like cells: `9.0` like three, and `9,0` like two.
+//! In a table's field, such a number is that digit. Anywhere else it must be refused, because it
+//! looks like cells: `9.0` like three, and `9,0` like two.
 
 use std::ops::Range;
 
@@ -11,6 +12,17 @@ pub fn is_decimal(text: &[u8]) -> bool {
     let are_digits = |part: &[u8]| !part.is_empty() && part.iter().all(u8::is_ascii_digit);
     let Some(mark) = text.iter().position(|byte| b".,".contains(byte)) else { return false };
     are_digits(&text[..mark]) && are_digits(&text[mark + 1..])
+}
+
+/// The digit, if the field of a table is one with decimals, as pandas or numpy saves it.
+pub fn whole_digit(field: &[u8]) -> Option<u8> {
+    let text = match field.trim_ascii() {
+        [b'"', inside @ .., b'"'] => inside,
+        text => text,
+    };
+    let (digit, decimals) = text.split_first()?;
+    let is_whole = matches!(decimals, b".0" | b",0" | b".000000000000000000e+00");
+    (digit.is_ascii_digit() && is_whole).then(|| digit - b'0')
 }
 
 /// Where the number is, if the `word` of this line begins a field with a decimal comma. Semicolons,

@@ -22,7 +22,11 @@ pub fn is_damaged_grid(field: &[u8], total: usize) -> bool {
 
 /// Whether the line has a number such as `9.64852E+80`, which is what a spreadsheet makes of a grid.
 pub fn has_rounded_grid(line: &[u8]) -> bool {
-    line.windows(4).any(|text| matches!(text, [b'0'..=b'9', b'E' | b'e', b'+', b'0'..=b'9']))
+    // numpy writes a single digit with the exponent `e+00`.
+    let is_exponent = |text: &[u8]| {
+        matches!(text, [b'0'..=b'9', b'E' | b'e', b'+', b'0'..=b'9', _]) && !text.ends_with(b"00")
+    };
+    line.windows(5).any(is_exponent)
 }
 
 /// Whether a title has nine cells in a run, in any way that a row can be written.

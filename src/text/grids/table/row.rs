@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::separator::Separator;
 use crate::text::english::Noun;
-use crate::text::grids::decimals::is_decimal;
+use crate::text::grids::decimals::{is_decimal, whole_digit};
 use crate::text::grids::symbols::{Word, cell_value, first_word, words};
 use crate::text::titles::Prose;
 use crate::text::word::{integer, is_integer, natural, quoted};
@@ -26,8 +26,9 @@ fn is_run_of_cells(field: &[u8], count: usize) -> bool {
 /// What a field holds.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Value {
+    /// Nothing, or the word for a missing value that R, pandas or numpy writes.
     Blank,
-    /// A digit, or 0 for a mark such as `.`.
+    /// A digit, perhaps as `7.0`, or 0 for a mark such as `.`.
     Cell(u8),
     /// An integer outside 0 to 9.
     Number,
@@ -45,6 +46,12 @@ impl Value {
         let mut later = words(field);
         let Some(word) = later.next() else { return Value::Blank };
         let next = later.next();
+        if next.is_none() && matches!(word.text, b"NA" | b"nan" | b"NaN") {
+            return Value::Blank;
+        }
+        if let Some(digit) = whole_digit(field) {
+            return Value::Cell(digit);
+        }
         let has_remark = is_last && next.is_some_and(|it| Prose::of_remark(it.text).is_some());
         if next.is_none() || has_remark {
             match integer(word.text) {
@@ -170,10 +177,16 @@ impl<'a> Row<'a> {
         start + first.start..start + last.start + last.text.len()
     }
 
-    /// The fields that are numbers such as `9.0` or `9,0`, without any quotes.
+    /// The fields that are numbers such as `9.5` or `9,5`, without any quotes.
     pub fn decimals(&self) -> impl Iterator<Item = &'a [u8]> {
-        let parts = (0..self.len()).flat_map(|column| self.field(column).split(|&it| it == b'"'));
+        let columns = (0..self.len()).filter(|&column| self.value(column) == Value::Text);
+        let parts = columns.flat_map(|column| self.field(column).split(|&it| it == b'"'));
         parts.map(<[u8]>::trim_ascii).filter(|part| is_decimal(part))
+    }
+
+    /// Whether the field is a digit that is written like `7.0`.
+    pub fn has_decimal_digit(&self, column: usize) -> bool {
+        whole_digit(self.field(column)).is_some()
     }
 
     /// Whether a space follows each separator, as in `Exam, group 1`.
@@ -183,12 +196,14 @@ impl<'a> Row<'a> {
 
     /// The field as a number that is not negative, if it is one.
     pub fn number(&self, column: usize) -> Option<u64> {
-        natural(first_word(self.field(column)).text).filter(|_| self.value(column).is_numeric())
+        let field = self.field(column);
+        let number = whole_digit(field).map(u64::from).or(natural(first_word(field).text));
+        number.filter(|_| self.value(column).is_numeric())
     }
 
     /// Whether a word of the field begins with a letter, as in `grid` or `1. Write the grid`.
     pub fn has_name(&self, column: usize) -> bool {
-        words(self.field(column)).any(is_name)
+        self.value(column) != Value::Blank && words(self.field(column)).any(is_name)
     }
 
     fn count(&self, is_wanted: fn(Value) -> bool) -> usize {
@@ -204,6 +219,10 @@ impl<'a> Row<'a> {
         self.count(|value| value != Value::Blank)
     }
 
+    fn first_filled(&self) -> Option<usize> {
+        self.values().position(|value| value != Value::Blank)
+    }
+
     /// Whether the row is a number and then blank fields. A spreadsheet saves a count like that.
     pub fn is_lone_number(&self) -> bool {
         self.lone_number() == Some(0)
@@ -211,7 +230,7 @@ impl<'a> Row<'a> {
 
     /// The column of the row's only field that is not blank, if that is a number.
     pub fn lone_number(&self) -> Option<usize> {
-        let column = self.values().position(|value| value != Value::Blank)?;
+        let column = self.first_filled()?;
         let is_lone = self.filled() == 1 && !first_word(self.text).is_cells(9);
         self.number(column).and(is_lone.then_some(column))
     }
@@ -219,9 +238,10 @@ impl<'a> Row<'a> {
     /// Whether the row could be a title or a header of names. A spreadsheet saves the title
     /// `Grid 1` as `Grid,1,,,,,,,`.
     pub fn is_like_title(&self) -> bool {
+        let Some(first) = self.first_filled() else { return false };
         match self.cells() {
-            0 => words(self.text).any(is_name),
-            1 => Prose::starting_with(first_word(self.text).text).is_some(),
+            0 => (first..self.len()).any(|column| self.has_name(column)),
+            1 => Prose::starting_with(first_word(self.field(first)).text).is_some(),
             _ => false,
         }
     }

@@ -77,6 +77,10 @@ impl Top {
         }
         let separator = separator_of(text, self.total);
         let row = Row::new(line.number, text, separator, self.total);
+        // A line such as `NA,NA,NA` is blank too.
+        if row.filled() == 0 && line.kind == Kind::Prose(Prose::Title) {
+            return true;
+        }
         let has_grid = line.kind == Kind::Record || row.values().any(|it| it == Value::Grid);
         // A title such as `1r ESO` begins with a digit. It is an error unless a header follows it.
         let is_odd_title = !line.rest().is_empty() && line.cells.len() < 9;
