@@ -7,6 +7,7 @@ mod arguments;
 mod beginners;
 #[cfg(target_os = "linux")]
 mod caps;
+mod causes;
 mod class;
 mod clues;
 #[cfg(target_os = "linux")]

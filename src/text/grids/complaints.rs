@@ -116,6 +116,18 @@ pub fn damaged_field(field: &[u8], wanted: Wanted) -> String {
     format!("ignoring the field {}, which is not {} cells", quoted(field), wanted.cells())
 }
 
+pub fn damaged_puzzle(field: &[u8]) -> String {
+    let may_be_number = field.len() < 81 && field.iter().all(u8::is_ascii_digit);
+    let cause = if may_be_number {
+        " (its leading zeros may have been lost, so read and save its column as text)"
+    } else {
+        ""
+    };
+    let puzzle = quoted(field);
+    let cells = field.len();
+    format!("the puzzle {puzzle} has {cells} cells and not 81, so this row gets no answer{cause}")
+}
+
 /// The error for digits that are too many or too few to be a packed row or case.
 pub fn damaged_word(word: &Stray, wanted: Wanted) -> TextError {
     let message = format!(

@@ -21,6 +21,7 @@ pub fn read(wanted: Wanted, input: Input, listener: Listener<Entry>) -> Result<(
         cases: Cases::new(wanted, listener, Warnings::new(input.warn)),
     };
     let result = gatherer.read_all();
+    let result = result.map_err(|error| gatherer.table.explain(error, &gatherer.cases));
     gatherer.cases.finish(result)
 }
 

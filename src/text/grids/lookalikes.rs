@@ -1,6 +1,6 @@
 //! Recognises text that is not read as cells but looks like them, so that none is lost in silence.
 
-use super::symbols::{is_cell, words};
+use super::symbols::{cell_value, is_cell, words};
 
 /// Whether the word is digits from 1 to 9 in rising order, as the candidates of a cell are.
 pub fn is_pencil_mark(word: &[u8]) -> bool {
@@ -18,6 +18,12 @@ pub fn is_damaged_grid(field: &[u8], total: usize) -> bool {
     let is_like_cell = |c: char| c.is_numeric() || u8::try_from(c).is_ok_and(is_cell);
     let text = String::from_utf8_lossy(field);
     text.split(|c| !is_like_cell(c)).any(|run| run.chars().count() > longest)
+}
+
+/// Whether the field has over half of a puzzle's cells and nothing else, and some cell is empty.
+pub fn is_like_puzzle(field: &[u8]) -> bool {
+    let has_empty_cell = field.iter().any(|&cell| cell_value(cell) == 0);
+    field.len() > 81 / 2 && field.iter().all(|&byte| is_cell(byte)) && has_empty_cell
 }
 
 /// Whether the line has a number such as `9.64852E+80`, which is what a spreadsheet makes of a grid.

@@ -4,6 +4,7 @@ use super::Cases;
 use crate::text::TextError;
 use crate::text::grids::Wanted;
 use crate::text::grids::complaints::Position;
+use crate::text::grids::lookalikes::is_like_puzzle;
 use crate::text::grids::pairing::Pairing;
 use crate::text::grids::parse::ParsedLine;
 
@@ -15,6 +16,16 @@ impl Cases<'_> {
 
     pub fn set_pairing(&mut self, pairing: Pairing) {
         self.pairing = Some(pairing);
+    }
+
+    /// Whether the line is a solution, and a puzzle with the wrong number of cells. Checked alone,
+    /// any right grid would get `si`.
+    pub(super) fn has_damaged_puzzle(&self, line: &ParsedLine) -> bool {
+        if !is_like_puzzle(&line.damaged_field) || self.wanted == Wanted::Bands {
+            return false;
+        }
+        let may_be_pair = self.case.count.is_none() && self.pairing != Some(Pairing::Separate);
+        may_be_pair && line.cells.len() == line.total && line.has_full_grid(0)
     }
 
     /// Returns false, and takes nothing, if the line is not a pair.
