@@ -81,6 +81,8 @@ fn only_eleven_rows_together_show_that_a_sheet_has_no_gaps() {
         solve(format!("{puzzle}{empty_near_top}")).complains(1, &solved(1), &["rows from here"]);
     }
     assert_eq!(solve(format!("{puzzle}{third}")).answer(), solved(2));
+    let with_comment = puzzle.replacen("\n4,", "\n# the last row\n4,", 1);
+    assert_eq!(solve(format!("{with_comment}{third}")).answer(), solved(2));
     // Rows that were answered long before count too.
     let later = format!("{puzzle}{puzzle}Next{BLANK}{puzzle}{first}");
     assert_eq!(solve(later).answer(), solved(4));
@@ -138,6 +140,11 @@ fn a_row_that_is_skipped_as_a_comment_is_missing_from_its_puzzle() {
     let outcome = solve([table(P), failed, table(P)].join(BLANK));
     assert_eq!((outcome.code, outcome.stdout), (Some(1), solved(1)));
     assert_mentions(&outcome.stderr, &["line 11:", "2 rows from here to line 12"]);
+    // Nor may the count stand in for that row.
+    let counted = format!("2{BLANK}{}{}", table(P).replacen("\n1,", "\n#N/A,", 1), table(P));
+    solve(counted).complains(1, "", &["line 2:", "2 rows from here to line 3"]);
+    let last_row = format!("1{BLANK}{}", table(P).replacen("\n4,", "\n#N/A,", 1));
+    solve(last_row).complains(1, "", &["line 10:", "a row or a comment"]);
 }
 
 #[test]

@@ -36,7 +36,8 @@ impl Stretch {
     /// None if the lines have no grouping, or if theirs breaks the rule.
     pub fn settle(&self) -> Option<Settled> {
         let Agreed { len, grids } = self.search()?;
-        if self.has_blank_cells && !self.keeps_rule(&grids) {
+        let has_doubt = !self.lines.iter().all(Candidate::is_row);
+        if self.has_blank_cells && has_doubt && !self.keeps_rule(&grids) {
             return None;
         }
         let first_unsettled = self.lines.get(len).map_or(self.last_line + 1, |line| line.number);

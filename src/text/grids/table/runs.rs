@@ -78,7 +78,7 @@ impl Stretch {
         let mut first_line = self.lines[run.start].number;
         let mut rows = run.len();
         // The stretch has only the latest grid that was read, and the run may begin above that.
-        if first_line == self.earlier.first_line {
+        if first_line <= self.earlier.last_line {
             first_line = self.earlier.first_line_above;
             rows += self.earlier.cases_above * self.height;
         }
