@@ -1,5 +1,8 @@
 //! Finds where two outputs differ, and shows them side by side around that place.
 
+use std::collections::HashSet;
+use std::ops::Range;
+
 use crate::problems::Problem;
 use crate::problems::answers;
 
@@ -24,47 +27,40 @@ impl<'a> Difference<'a> {
         Difference { expected, actual, expected_line: line, actual_line: line }
     }
 
-    /// The first line whose answers differ from those of the expected line at the same place. Blank
-    /// lines are left out of both outputs. None if all the answers are right.
+    /// The first line whose answers differ from those of the expected line at the same place. Lines
+    /// with no answer, such as prompts, are passed over. None if all the answers are right.
     pub fn in_answers<P: Problem>(expected: &'a [u8], actual: &'a [u8]) -> Option<Self> {
-        let answers_of = |text| answers::of_output(text, P::answers_in);
-        if answers_of(expected) == answers_of(actual) {
+        let wanted = answer_lines::<P>(expected);
+        let given = answer_lines::<P>(actual);
+        if answers_of(&wanted).eq(answers_of(&given)) {
             return None;
         }
-        let mut wanted = filled_lines(expected);
-        let mut given = filled_lines(actual);
-        // The lines right below the latest two that had the same answers.
-        let mut expected_line = 0;
-        let mut actual_line = 0;
-        loop {
-            // Where one output has ended, it goes down as far as the other. That keeps the lines
-            // above them level.
-            match (wanted.next(), given.next()) {
-                (Some(wanted), Some(given))
-                    if answers_of(wanted.text) == answers_of(given.text) =>
-                {
-                    expected_line = wanted.index + 1;
-                    actual_line = given.index + 1;
-                    continue;
-                }
-                (Some(wanted), Some(given)) => {
-                    expected_line = wanted.index;
-                    actual_line = given.index;
-                }
-                (Some(missing), None) => {
-                    actual_line += missing.index - expected_line;
-                    actual_line = actual_line.max(lines(actual).count());
-                    expected_line = missing.index;
-                }
-                (None, Some(extra)) => {
-                    expected_line += extra.index - actual_line;
-                    expected_line = expected_line.max(lines(expected).count());
-                    actual_line = extra.index;
-                }
-                (None, None) => return None,
-            }
-            return Some(Difference { expected, actual, expected_line, actual_line });
+        let same = wanted.iter().zip(&given).take_while(|(a, b)| a.answers == b.answers).count();
+        // The lines right below the last two that have the same answers.
+        let expected_start = wanted[..same].last().map_or(0, |line| line.index + 1);
+        let actual_start = given[..same].last().map_or(0, |line| line.index + 1);
+        let wanted_index = wanted.get(same).map(|line| line.index);
+        let mut given_index = given.get(same).map(|line| line.index);
+        let has_as_many = answers_of(&wanted).count() == answers_of(&given).count();
+        if wanted_index.is_some() && !has_as_many {
+            let between = actual_start..given_index.unwrap_or(usize::MAX);
+            given_index = unknown_answer(expected, actual, between).or(given_index);
         }
+        // Where one output has ended, it goes down as far as the other. That keeps the lines above
+        // them level.
+        let (expected_line, actual_line) = match (wanted_index, given_index) {
+            (Some(wanted), Some(given)) => (wanted, given),
+            (Some(missing), None) => {
+                let level = actual_start + missing - expected_start;
+                (missing, level.max(lines(actual).count()))
+            }
+            (None, Some(extra)) => {
+                let level = expected_start + extra - actual_start;
+                (level.max(lines(expected).count()), extra)
+            }
+            (None, None) => return None,
+        };
+        Some(Difference { expected, actual, expected_line, actual_line })
     }
 
     /// Such as "line 2 is si and not no".
@@ -97,19 +93,35 @@ impl<'a> Difference<'a> {
     }
 }
 
-/// A line that is not blank, and its place among all the lines, counted from 0.
-struct FilledLine<'a> {
+/// A line that has answers, and its place among all the lines, counted from 0.
+struct AnswerLine {
     index: usize,
-    text: &'a [u8],
+    answers: Vec<String>,
 }
 
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split_inclusive(|&byte| byte == b'\n')
 }
 
-fn filled_lines(text: &[u8]) -> impl Iterator<Item = FilledLine<'_>> {
-    let all = lines(text).enumerate().map(|(index, text)| FilledLine { index, text });
-    all.filter(|line| !line.text.trim_ascii().is_empty())
+fn answer_lines<P: Problem>(text: &[u8]) -> Vec<AnswerLine> {
+    let all = lines(text).map(|line| answers::of_output(line, P::answers_in)).enumerate();
+    let all = all.map(|(index, answers)| AnswerLine { index, answers });
+    all.filter(|line| !line.answers.is_empty()).collect()
+}
+
+fn answers_of(lines: &[AnswerLine]) -> impl Iterator<Item = &String> {
+    lines.iter().flat_map(|line| &line.answers)
+}
+
+/// The first of the program's lines `between` two answers that may be an answer in words that we do
+/// not know, as `Cap punt` is. It cannot be one if it is blank, or is a line of the expected output,
+/// such as the count. Nor can a line that was printed among the right answers, such as a prompt.
+fn unknown_answer(expected: &[u8], actual: &[u8], between: Range<usize>) -> Option<usize> {
+    let known = lines(actual).take(between.start).chain(lines(expected));
+    let known: HashSet<&[u8]> = known.map(<[u8]>::trim_ascii).collect();
+    let is_unknown = |line: &[u8]| !line.is_empty() && !known.contains(line);
+    let mut candidates = lines(actual).enumerate().take(between.end).skip(between.start);
+    candidates.find(|(_, line)| is_unknown(line.trim_ascii())).map(|(index, _)| index)
 }
 
 /// The lines from line `first` on, made visible, and one more that marks the end.
@@ -147,8 +159,20 @@ mod tests {
     }
 
     #[test]
-    fn a_prompt_is_shown_before_a_wrong_answer() {
-        assert_eq!(lines(TWO, &format!("Mida?\n{ONE}")), Some([0, 0]));
+    fn a_prompt_is_passed_over() {
+        let point = "Matriu 1:\n(0, 1)\n";
+        // The next answer is right, or there are as many answers, or the prompt has been seen.
+        assert_eq!(lines(TWO, &format!("Mida?\n{ONE}")), Some([3, 4]));
+        assert_eq!(lines(point, "Matriu 1:\nPunts:\n(1, 0)\n"), Some([1, 2]));
+        let one_short = format!("Mida?\n{point}Mida?\n{ONE}");
+        assert_eq!(lines(&format!("{point}(1, 0)\n{ONE}"), &one_short), Some([2, 4]));
+        // Nothing is expected in its place.
+        assert_eq!(lines(ONE, &format!("{ONE}Mida?\n{ONE}")), Some([3, 3]));
+    }
+
+    #[test]
+    fn an_answer_in_other_words_is_blamed_below_a_prompt() {
+        assert_eq!(lines(TWO, &format!("Mida?\n{}", TWO.replace("Res", "Cap punt"))), Some([1, 2]));
     }
 
     /// Each line comes with a number for what it means, which is 0 if it has no answer.
@@ -161,41 +185,38 @@ mod tests {
             ("(0, 1)", 3),
             ("(0,1)", 3),
             ("(1, 0)", 4),
+            ("", 0),
             ("Cap punt", 0),
             ("Matiu 1:", 0),
-            ("", 0),
         ];
         let random = &mut Random::new(50);
         for _ in 0..3000 {
-            let expected = Vec::from_iter((0..random.below(8)).map(|_| LINES[random.below(9)]));
+            let expected = Vec::from_iter((0..random.below(8)).map(|_| LINES[random.below(7)]));
             let mut actual = expected.clone();
             for _ in 0..=random.below(3) {
                 let start = random.below(actual.len() + 1);
                 let end = actual.len().min(start + random.below(2));
                 actual.splice(start..end, vec![LINES[random.below(9)]; random.below(2)]);
             }
-            let outputs = [expected, actual];
-            let texts = outputs.each_ref().map(|it| it.iter().map(|it| format!("{}\n", it.0)));
-            let [expected_text, actual_text] = texts.map(String::from_iter);
-            let found = Difference::in_answers::<Equilibrium>(
-                expected_text.as_bytes(),
-                actual_text.as_bytes(),
-            );
-
-            let [wanted, given] =
-                outputs.map(|it| Vec::from_iter(it.into_iter().filter(|it| !it.0.is_empty())));
+            let text = |output: &[(&str, u8)]| {
+                String::from_iter(output.iter().map(|it| format!("{}\n", it.0)))
+            };
             let answers = |output: &[(&str, u8)]| {
                 Vec::from_iter(output.iter().map(|it| it.1).filter(|&meaning| meaning > 0))
             };
-            assert_eq!(found.is_none(), answers(&wanted) == answers(&given));
-            let Some(found) = found else { continue };
-            let place = wanted.iter().zip(&given).take_while(|(a, b)| a.1 == b.1).count();
-            let shown = |output: &[(&str, u8)]| match output.get(place) {
-                Some((text, _)) => text.replace(' ', "·") + "\\n",
-                None => END.into(),
-            };
-            let ending = format!(" is {} and not {}", shown(&given), shown(&wanted));
-            assert!(found.in_a_line().ends_with(&ending), "{expected_text:?} {actual_text:?}");
+            let found = lines(&text(&expected), &text(&actual));
+            assert_eq!(found.is_none(), answers(&expected) == answers(&actual));
+            let Some([expected_line, actual_line]) = found else { continue };
+
+            // All the answers above the two lines agree, and the next ones do not.
+            let (above_wanted, wanted) = expected.split_at(expected_line.min(expected.len()));
+            let (above_given, given) = actual.split_at(actual_line.min(actual.len()));
+            assert_eq!(answers(above_wanted), answers(above_given), "{expected:?} {actual:?}");
+            assert_ne!(answers(wanted).first(), answers(given).first(), "{expected:?} {actual:?}");
+            if given.first().is_some_and(|line| line.1 == 0) {
+                assert_ne!(given[0].0, "");
+                assert_ne!(answers(&expected).len(), answers(&actual).len());
+            }
         }
     }
 }

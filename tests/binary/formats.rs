@@ -155,3 +155,17 @@ fn a_final_version_with_right_answers_counts_before_a_draft() {
         fs::remove_file(folder.path.join("marks.csv")).unwrap();
     }
 }
+
+#[test]
+fn a_prompt_does_not_hide_a_wrong_answer() {
+    let swapped = r"sed 's/(\(.*\), \(.*\))/(\2, \1)/'";
+    for prompt in ["1i Introdueix n:", "/Matriu/i Introdueix n:"] {
+        let filter = format!("{swapped} | sed '{prompt}'");
+        let outcome = judge_filtered("equilibrium", &filter);
+        assert_verdict(&outcome, "WA", &["its format is wrong too"]);
+        let marked = outcome.stdout.lines().find(|line| line.starts_with("  >")).unwrap();
+        assert_eq!(marked.matches("··(").count(), 2, "{marked}");
+        let row = marks_row("prompt", "equilibrium", "3  0 0 0  1 0 0  0 0 0\n", &filter);
+        assert_mentions(&row[3], &["output line 3 is ··(1,·0)\\n and not ··(0,·1)\\n"]);
+    }
+}
