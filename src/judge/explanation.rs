@@ -31,17 +31,12 @@ pub fn explain<P: Problem>(results: &Results<P>, others: &[OtherVersion<P>]) -> 
         return Explanation { outcome: Outcome::WrongFormat { example, how }, remarks };
     }
     let on_jutge = decision::verdict_on_jutge(results);
-    let diagnosis = diagnose(results, verdict, on_jutge);
+    let diagnosis = diagnose(results, verdict);
     let mut remarks = Vec::from_iter(remark_on_time(decision::counted(results)));
     if on_jutge != verdict {
         remarks.push(Remark::JutgeWouldGive(on_jutge));
     }
-    // With no cases there are no answers, so even a program that solves nothing has them right.
-    let has_only_wrong_format =
-        |it: &&Trial<P>| it.is_right_but_for_format() && !it.test.cases.is_empty();
-    if let Some(trial) = failures(results).find(has_only_wrong_format) {
-        remarks.push(Remark::WrongFormatToo(summary::reason(trial)));
-    }
+    remarks.extend(remark_on_format(results, others));
     Explanation { outcome: Outcome::Failed(Box::new(diagnosis)), remarks }
 }
 
@@ -61,29 +56,41 @@ fn accepted<P: Problem>(results: &Results<P>) -> Outcome<P> {
 }
 
 /// The failures to show, for a program that has more than its format wrong.
-fn diagnose<P: Problem>(results: &Results<P>, verdict: Verdict, on_jutge: Verdict) -> Diagnosis<P> {
-    let serious = || failures(results).filter(|trial| !trial.is_right_but_for_format());
-    let first = reason_on_jutge(results, verdict, on_jutge)
-        .or(serious().next())
-        // With no wrong answer, the trouble is that the program has finished no test.
-        .or(examples(results).find(|trial| trial.verdict() == verdict))
+fn diagnose<P: Problem>(results: &Results<P>, verdict: Verdict) -> Diagnosis<P> {
+    // A wrong answer or a crash comes first, then a wrong format, and last a mere exit code.
+    let first = failures(results)
+        .min_by_key(|trial| (trial.has_right_answers, !trial.result_on_jutge().is_failure()))
+        // With no failure, the trouble is that the program has finished no test.
+        .or(examples(results).next())
         .expect("a verdict other than AC has an example");
-    let worst = serious().find(|trial| trial.verdict() == verdict);
-    let worse = worst.filter(|trial| trial.verdict() > first.verdict());
+    // A crash and an exit code both get EE, but Jutge minds only the crash.
+    let severity = |trial: &Trial<P>| (trial.verdict(), trial.is_cut_short());
+    let serious = failures(results).filter(|trial| !trial.is_right_but_for_format());
+    let worst = serious.filter(|it| it.verdict() == verdict).min_by_key(|it| !it.is_cut_short());
+    let worse = worst.filter(|trial| severity(trial) > severity(first));
     Diagnosis { first: Finding::of(first), worse: worse.map(Finding::of) }
 }
 
-/// If a remark will say that Jutge would refuse the output, a run that shows why.
-fn reason_on_jutge<P: Problem>(
+/// For a program that fails in another way, and also prints right answers in a wrong format.
+fn remark_on_format<P: Problem>(
     results: &Results<P>,
-    verdict: Verdict,
-    on_jutge: Verdict,
-) -> Option<&Trial<P>> {
-    if on_jutge == verdict || on_jutge == Verdict::Accepted {
-        return None;
+    others: &[OtherVersion<P>],
+) -> Option<Remark> {
+    let mut misprinted = failures(results)
+        .filter(|trial| trial.has_right_answers && trial.result_on_jutge().is_failure());
+    if decision::solves_all(results) {
+        let trial = misprinted.next()?;
+        let words = summary::wrong_format(trial, version_that_fits(trial, others).as_deref());
+        return Some(Remark::WrongFormat { words, place: summary::wrong_line(trial) });
     }
-    let reasons = failures(results).filter(|it| it.result_on_jutge().verdict_so_far() == on_jutge);
-    reasons.min_by_key(|trial| trial.has_right_answers)
+    // With no cases there are no answers, so even a program that solves nothing has them right.
+    let trial = misprinted.find(|trial| !trial.test.cases.is_empty())?;
+    let words = if failures(results).any(Trial::has_wrong_answer) {
+        "its format is wrong too"
+    } else {
+        "its format is wrong"
+    };
+    Some(Remark::WrongFormat { words: words.into(), place: summary::wrong_line(trial) })
 }
 
 /// How to choose the version of the problem that expects just this output, if one does.

@@ -38,10 +38,10 @@ pub enum Outcome<P: Problem> {
 
 /// The failed runs that the author should hear of.
 pub struct Diagnosis<P: Problem> {
-    /// The first run that has a wrong answer, or that ends badly. If Jutge would give another
-    /// verdict than ours, and not AC, it is the run that earns that one.
+    /// The first run that has a wrong answer, or is cut short. If there is none, it is the first with
+    /// a wrong format, or else the first that fails at all.
     pub first: Finding<P>,
-    /// Another failure that earned the verdict, if the first did not.
+    /// Another failure that earned the verdict, if it is worse than the first.
     pub worse: Option<Finding<P>>,
 }
 
@@ -63,8 +63,11 @@ pub enum Remark {
     TooSlowOn(Vec<String>),
     /// Every test is a heavy one, and it ran out of time on them all.
     NothingFinished,
-    /// Besides the failure that is shown, it prints right answers in a wrong format. This says where.
-    WrongFormatToo(String),
+    /// Besides its other failure, it prints right answers in a wrong format.
+    WrongFormat {
+        words: String,
+        place: String,
+    },
     /// The two names by which it uses one stream, such as `printf` and `cout`.
     MixedStreams([&'static str; 2]),
     /// The compiler's warnings that may explain why the program fails. There is at least one.
@@ -133,7 +136,7 @@ impl fmt::Display for Remark {
             Remark::NothingFinished => {
                 write!(f, "time does not count on a heavy test, but AC needs a finished test")
             }
-            Remark::WrongFormatToo(reason) => write!(f, "its format is wrong too: {reason}"),
+            Remark::WrongFormat { words, place } => write!(f, "{words}: {place}"),
             Remark::MixedStreams([one, other]) => write!(
                 f,
                 "it uses both {one} and {other}, which do not mix because Jutge turns \

@@ -67,7 +67,17 @@ fn has_accent(output: &[u8]) -> bool {
 
 /// Which test failed, and how.
 pub fn reason<P: Problem>(trial: &Trial<P>) -> String {
-    format!("on {}, {}", trial.test.origin.words, cause(trial))
+    let mut reason = format!("on {}, {}", trial.test.origin.words, cause(trial));
+    // An exit code is the cause of the EE, but must not hide a wrong answer.
+    if trial.failure().is_some() && trial.has_wrong_answer() {
+        reason += &format!(", and output {}", trial.difference().in_a_line());
+    }
+    reason
+}
+
+/// Which test has a wrong line in its output, and what that line is.
+pub fn wrong_line<P: Problem>(trial: &Trial<P>) -> String {
+    format!("on {}, output {}", trial.test.origin.words, trial.difference().in_a_line())
 }
 
 /// How the run failed.

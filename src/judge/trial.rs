@@ -190,6 +190,11 @@ impl<P: Problem> Trial<P> {
         is_small && matches!(self.failure(), Some(RunFailure::TooSlow { .. }))
     }
 
+    /// Whether Jutge would look at its output, and find an answer that is wrong, missing or extra.
+    pub fn has_wrong_answer(&self) -> bool {
+        !self.has_right_answers && self.result_on_jutge.verdict_so_far() != Verdict::ExecutionError
+    }
+
     /// Whether it has ended normally, with the right answers in whatever format.
     pub fn is_right_but_for_format(&self) -> bool {
         self.has_right_answers && self.failure().is_none()

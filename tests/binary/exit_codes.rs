@@ -59,3 +59,53 @@ fn jutge_is_not_said_to_accept_a_wrong_answer_on_a_heavy_test() {
     let outcome = graella_in(&folder, "--time-limit 60 --tests t --judge -- ./a");
     assert_verdict(&outcome, "EE", &["Jutge would give WA", "b-time-does-not-count"]);
 }
+
+#[test]
+fn an_exit_code_does_not_hide_a_wrong_answer() {
+    let row = marks_row("exit-code-wrong", "equilibrium", "1 5\n", "sed 's/0)/1)/'; exit 1");
+    let line = "output line 2 is ··(0,·1)\\n and not ··(0,·0)\\n";
+    assert_mentions(&row[3], &["non-zero exit code 1", line, "Jutge would give WA"]);
+}
+
+#[test]
+fn an_exit_code_does_not_hide_a_wrong_format() {
+    let folder = exam("exit-code-prompt", &["a"]);
+    write_program(&folder, "a", "1) echo Grids?; echo si; exit 1;; 2) echo Grids?; sleep 600;;");
+    let parts = ["exit code 1", "answers are right, but not their format", "line 1 is Grids?\\n"];
+    for has_heavy_test in [false, true] {
+        if has_heavy_test {
+            fs::write(folder.path.join("t/b-time-does-not-count.inp"), SOLUTION.repeat(2)).unwrap();
+        }
+        for mode in ["--grade a", "--judge -- ./a"] {
+            let report = graella_in(&folder, &format!("--time-limit 2 --tests t {mode}")).stdout;
+            assert_mentions(&report, &parts);
+            assert!(!report.contains("wrong too"), "{report}");
+        }
+    }
+}
+
+#[test]
+fn the_format_is_wrong_too_only_beside_a_wrong_answer() {
+    let folder = exam("wrong-too", &["a", "b"]);
+    for (second, remark) in [("echo no; exit", "is wrong too: on"), ("kill -9 $$", "is wrong: on")]
+    {
+        write_program(&folder, "a", &format!("1) echo SI; exit 1;; 2) {second};;"));
+        assert_mentions(
+            &graella_in(&folder, "--time-limit 60 --tests t --grade a").stdout,
+            &[remark],
+        );
+    }
+}
+
+#[test]
+fn an_exit_code_does_not_hide_a_later_crash() {
+    let folder = exam("exit-code-crash", &["a", "b"]);
+    for (answer, has_wrong_answer) in [("si", false), ("no", true)] {
+        write_program(&folder, "a", &format!("1) echo {answer}; exit 1;; 2) kill -9 $$;;"));
+        let table = graella_in(&folder, "--time-limit 60 --tests t --grade a").stdout;
+        assert_mentions(&table, &["t/b.inp\", crashed with"]);
+        assert_eq!(table.contains("output line 1 is no"), has_wrong_answer, "{table}");
+        let report = graella_in(&folder, "--time-limit 60 --tests t --judge -- ./a").stdout;
+        assert_mentions(report.lines().last().unwrap(), &["EE", "crashed with"]);
+    }
+}
