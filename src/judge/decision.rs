@@ -110,6 +110,7 @@ mod tests {
                 result,
                 result_on_jutge: result,
                 has_right_answers: result.verdict_so_far() < WrongAnswer,
+                answers_one_case_more: false,
                 example: None,
             });
         }

@@ -32,7 +32,8 @@ pub fn explain<P: Problem>(results: &Results<P>, others: &[OtherVersion<P>]) -> 
     }
     let on_jutge = decision::verdict_on_jutge(results);
     let diagnosis = diagnose(results, verdict);
-    let mut remarks = Vec::from_iter(remark_on_time(decision::counted(results)));
+    let mut remarks = Vec::from_iter(remark_on_loop(results));
+    remarks.extend(remark_on_time(decision::counted(results)));
     if on_jutge != verdict {
         remarks.push(Remark::JutgeWouldGive(on_jutge));
     }
@@ -69,6 +70,17 @@ fn diagnose<P: Problem>(results: &Results<P>, verdict: Verdict) -> Diagnosis<P> 
     let worst = serious.filter(|it| it.verdict() == verdict).min_by_key(|it| !it.is_cut_short());
     let worse = worst.filter(|trial| severity(trial) > severity(first));
     Diagnosis { first: Finding::of(first), worse: worse.map(Finding::of) }
+}
+
+/// A loop that runs once too often does so on every input. If only some outputs have an extra
+/// answer, the cause is another, such as printing `no` twice for a wrong grid.
+fn remark_on_loop<P: Problem>(results: &Results<P>) -> Option<Remark> {
+    let has_whole_output = |record: &&Record<P>| {
+        record.is_finished() && record.result_on_jutge.verdict_so_far() != Verdict::ExecutionError
+    };
+    let runs = || results.records.iter().filter(has_whole_output).filter(|record| record.cases > 0);
+    let is_always = runs().count() > 0 && runs().all(|record| record.answers_one_case_more);
+    is_always.then_some(Remark::OneCaseMore)
 }
 
 /// For a program that fails in another way, and also prints right answers in a wrong format.

@@ -17,6 +17,7 @@ pub struct Record<P: Problem> {
     pub result: TestResult,
     pub result_on_jutge: TestResult,
     pub has_right_answers: bool,
+    pub answers_one_case_more: bool,
     /// The trial itself, if it is the first of its kind and is not AC. There may be too many trials
     /// to keep them all, and a report shows only the first of a kind.
     pub example: Option<Trial<P>>,
@@ -51,6 +52,7 @@ impl<P: Problem> Results<P> {
             result,
             result_on_jutge,
             has_right_answers,
+            answers_one_case_more: trial.answers_one_case_more(),
             example: is_example.then_some(trial),
         });
     }

@@ -195,6 +195,16 @@ impl<P: Problem> Trial<P> {
         !self.has_right_answers && self.result_on_jutge.verdict_so_far() != Verdict::ExecutionError
     }
 
+    /// Whether it has printed every right answer, and then those for one more case.
+    pub fn answers_one_case_more(&self) -> bool {
+        if !self.has_wrong_answer() {
+            return false;
+        }
+        let wanted = answers::of_output(&self.test.expected, P::answers_in);
+        let given = answers::of_output(&self.stdout, P::answers_in);
+        given.strip_prefix(&wanted[..]).is_some_and(P::are_for_one_case)
+    }
+
     /// Whether it has ended normally, with the right answers in whatever format.
     pub fn is_right_but_for_format(&self) -> bool {
         self.has_right_answers && self.failure().is_none()

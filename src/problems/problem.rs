@@ -106,6 +106,11 @@ pub trait Problem: Copy + Default + PartialEq + Send + Sync + 'static {
     /// case. A line gives the same ones in each usual format.
     fn answers_in(line: &str) -> Vec<String>;
 
+    /// Whether these answers are as many as one case gets, and of the right kind.
+    fn are_for_one_case(answers: &[String]) -> bool {
+        answers.len() == 1
+    }
+
     /// The files that `--source` prints, and the values of this version's options in them.
     fn submission(self) -> Submission;
 

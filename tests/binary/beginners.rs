@@ -219,3 +219,45 @@ fn a_source_without_the_flag_is_told_of_it() {
         graella(arguments, "").complains(2, "", &["to judge a program", "add --judge"]);
     }
 }
+
+const ONCE_TOO_OFTEN: &str = "right until the input ends, and then there is one more, so the loop \
+                              probably runs once too often";
+
+#[test]
+#[ignore = "needs g++"]
+fn a_loop_that_runs_once_too_often_is_told_so() {
+    for (problem, right, wrong) in [
+        (
+            "equilibrium",
+            "int n;\n    int number = 0;\n    while (cin >> n) {",
+            "int n = 0, number = 0; while (!cin.eof()) { cin >> n;",
+        ),
+        ("sudoku-check", "k < n;", "k <= n;"),
+    ] {
+        let text = source(&format!("{problem} --cpp")).replace(right, wrong);
+        let folder = Folder::new("once-too-often", &[("a.cc", &text)]);
+        for mode in ["--judge", "--grade"] {
+            let report = folder.run(&format!("{problem} {mode}"), &["a.cc"]).stdout;
+            assert_mentions(&report, &["WA", ONCE_TOO_OFTEN]);
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn only_a_whole_extra_case_on_every_input_is_blamed_on_the_loop() {
+    for (problem, filter, is_blamed) in [
+        ("sudoku-check", "cat; echo no", true),
+        ("sudoku-check", "cat; echo no; echo no", false),
+        ("sudoku-check", "sed '$ s/no/no no/'", false),
+        ("equilibrium", "cat; echo Matriu 9: Res", true),
+        ("equilibrium", "cat; echo Res", false),
+        ("sudoku-solve", "cat; echo no solution", true),
+        ("sudoku-solve", "cat; yes 123456789 | head -n 9", true),
+        ("sudoku-solve", "cat; echo 123456789", false),
+    ] {
+        let outcome = crate::formats::judge_filtered(problem, filter);
+        assert_verdict(&outcome, "WA", &[]);
+        assert_eq!(outcome.stdout.contains(ONCE_TOO_OFTEN), is_blamed, "{problem}: {filter}");
+    }
+}

@@ -121,6 +121,11 @@ Example:
         answers
     }
 
+    /// A heading, and what stands below it.
+    fn are_for_one_case(answers: &[String]) -> bool {
+        answers.iter().rposition(|answer| answer == "heading") == Some(0)
+    }
+
     fn submission(self) -> Submission {
         let value = self.final_blank_line.to_string();
         Submission {

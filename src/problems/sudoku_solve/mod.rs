@@ -89,6 +89,14 @@ Example:
         answers
     }
 
+    /// Nine rows, or words such as `no solution`.
+    fn are_for_one_case(answers: &[String]) -> bool {
+        match answers {
+            [only] => only.starts_with(char::is_alphabetic),
+            rows => rows.len() == 9,
+        }
+    }
+
     fn submission(self) -> Submission {
         Submission {
             solution_rs: include_str!("solution.rs"),
