@@ -2,12 +2,15 @@
 
 use super::ruling::{Outcome, Ruling};
 use super::run::exception::Exception;
+use super::run::linker;
 use super::trial::Trial;
 use crate::problems::Problem;
 
 const LINE_WIDTH: usize = 160;
 /// A compiler's error may name several long types before it says what is wrong.
 const ERROR_WIDTH: usize = 500;
+/// A linker spells out each type in full, and any of the parameters may be the wrong one.
+const SIGNATURE_WIDTH: usize = 4000;
 
 /// The last three are a linker's. Its only line with `error` says just that it has failed.
 const SIGNS_OF_ERROR: [&str; 7] = [
@@ -134,7 +137,13 @@ pub fn error_line(messages: &str) -> Option<String> {
 
 /// The start of a long line, with "..." after it.
 pub fn cut(line: &str) -> String {
-    let width = if line.contains(": error: ") { ERROR_WIDTH } else { LINE_WIDTH };
+    let width = if linker::missing_name(line).is_some() {
+        SIGNATURE_WIDTH
+    } else if line.contains(": error: ") {
+        ERROR_WIDTH
+    } else {
+        LINE_WIDTH
+    };
     let mark = if line.chars().nth(width).is_some() { "..." } else { "" };
     line.chars().take(width).chain(mark.chars()).collect()
 }

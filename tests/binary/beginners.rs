@@ -182,7 +182,7 @@ fn a_missing_definition_is_explained_with_no_temporary_path() {
     let function = "void f(const int &);\nint main() { f(1); f(2); }\nvoid f(int &) {}";
     let variable = "extern int size;\nint main() { return size; }";
     for (text, advice) in [
-        (function, "declared and never defined: compare its name, its const and its &"),
+        (function, "compare its name, and the type, the const and the & of each parameter"),
         (variable, "a name is used and never defined"),
     ] {
         let folder = Folder::new("undefined", &[("a.cc", text)]);
@@ -192,6 +192,22 @@ fn a_missing_definition_is_explained_with_no_temporary_path() {
             assert_eq!(report.matches("undefined reference").count(), 1, "{report}");
             assert!(!report.contains('/') && !report.contains(".text"), "{report}");
         }
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_missing_definition_is_shown_with_its_whole_signature() {
+    let text = "#include <vector>
+        using namespace std;
+        struct Parella { int fil; int col; };
+        void punts_equilibri(const vector<vector<int>> &mat, vector<Parella> &punts);
+        int main() { vector<Parella> punts; punts_equilibri({}, punts); }
+        void punts_equilibri(const vector<vector<int>> &, vector<Parella>) {}";
+    let folder = Folder::new("whole-signature", &[("a.cc", text)]);
+    for mode in ["--judge", "--grade"] {
+        let report = folder.run(&format!("equilibrium {mode}"), &["a.cc"]).stdout;
+        assert_mentions(&report, &["CE", "std::vector<Parella, std::allocator<Parella> >&)"]);
     }
 }
 

@@ -8,8 +8,8 @@ use std::path::Path;
 const BEFORE_NAME: &str = "undefined reference to ";
 const AFTER_NAME: &str = ", referenced from:";
 
-const UNDEFINED_FUNCTION: &str = "a function is declared and never defined: compare its name, its \
-    const and its & in the declaration and in the definition";
+const UNDEFINED_FUNCTION: &str = "a function is declared and never defined: in the declaration and \
+    in the definition, compare its name, and the type, the const and the & of each parameter";
 const UNDEFINED_NAME: &str = "a name is used and never defined: check its spelling, and that it is \
     defined in this file";
 
@@ -45,7 +45,8 @@ pub fn has_printed(line: &str) -> bool {
     program.is_some_and(|name| name == "ld" || name == "collect2")
 }
 
-fn missing_name(line: &str) -> Option<&str> {
+/// The name that the linker misses, if this line gives one.
+pub fn missing_name(line: &str) -> Option<&str> {
     match line.split_once(BEFORE_NAME) {
         Some((_, name)) => Some(name),
         None => line.trim().strip_suffix(AFTER_NAME),

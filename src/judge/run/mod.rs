@@ -19,7 +19,7 @@ pub mod exception;
 pub mod executable;
 mod guard;
 pub mod language;
-mod linker;
+pub mod linker;
 mod process;
 pub mod program;
 mod run_failure;
