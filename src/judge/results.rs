@@ -42,7 +42,6 @@ impl<P: Problem> Results<P> {
             record.result == result
                 && record.result_on_jutge == result_on_jutge
                 && record.has_right_answers == has_right_answers
-                && (record.cases == 0) == trial.test.cases.is_empty()
         };
         let is_example =
             result != TestResult::Finished(Verdict::Accepted) && !self.records.iter().any(is_alike);

@@ -162,7 +162,7 @@ fn a_prompt_does_not_hide_a_wrong_answer() {
     for prompt in ["1i Introdueix n:", "/Matriu/i Introdueix n:"] {
         let filter = format!("{swapped} | sed '{prompt}'");
         let outcome = judge_filtered("equilibrium", &filter);
-        assert_verdict(&outcome, "WA", &["its format is wrong too"]);
+        assert_verdict(&outcome, "WA", &[]);
         let marked = outcome.stdout.lines().find(|line| line.starts_with("  >")).unwrap();
         assert_eq!(marked.matches("··(").count(), 2, "{marked}");
         let row = marks_row("prompt", "equilibrium", "3  0 0 0  1 0 0  0 0 0\n", &filter);
