@@ -153,3 +153,14 @@ fn a_labelled_row_after_the_last_counted_puzzle_gets_a_warning() {
     let outcome = solve(format!("1,{BLANK}name,a,b,c,d,e,f,g,h,i\n{labelled}"));
     assert_mentions(&outcome.stderr, &["line 12: ignoring data after the last case"]);
 }
+
+/// The full grids go through the fast path.
+#[test]
+fn the_rule_holds_below_grids_with_no_blank_cell() {
+    let [full, first] = [table(S), table(&with_empty_row(0))];
+    let with_gaps = format!("{full}{BLANK}").repeat(3);
+    solve(format!("{with_gaps}{}", short())).complains(1, &solved(3), &["line 31:", "8 rows"]);
+    assert_eq!(solve(format!("{with_gaps}{first}")).answer(), solved(4));
+    let no_gaps = format!("{}{first}{}", full.repeat(3), table(P));
+    assert_eq!(solve(no_gaps).answer(), solved(5));
+}

@@ -24,7 +24,6 @@ mod pairing;
 mod parse;
 mod pour;
 mod short_rows;
-mod spacing;
 mod spelling;
 mod symbols;
 mod table;

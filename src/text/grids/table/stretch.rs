@@ -1,6 +1,6 @@
 //! The lines of a table of nine columns that are to be grouped into grids, and what each can be.
 
-use crate::text::grids::spacing::Spacing;
+use super::spacing::Spacing;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reading {
