@@ -164,3 +164,10 @@ fn the_rule_holds_below_grids_with_no_blank_cell() {
     let no_gaps = format!("{}{first}{}", full.repeat(3), table(P));
     assert_eq!(solve(no_gaps).answer(), solved(5));
 }
+
+#[test]
+fn a_damaged_puzzle_that_was_seen_ahead_is_refused_with_no_gap_above_it() {
+    let text = format!("2{BLANK}{}\n{}", table(P), long());
+    let first = solve(format!("1\n{P}")).answer().replacen('1', "2", 1);
+    solve(text).complains(1, &first, &["line 12:", "10 rows from here to line 21"]);
+}
