@@ -76,8 +76,8 @@ impl Stretch {
     /// Whether blank lines stand between the two grids, and nothing else does, such as a title.
     fn is_only_gap(&self, border: &[Candidate]) -> bool {
         let left_out = &border[1..border.len() - 1];
-        let has_no_other_line = border.windows(2).all(|pair| self.touch(&pair[0], &pair[1]));
-        !left_out.is_empty() && left_out.iter().all(Candidate::may_be_gap) && has_no_other_line
+        let has_gap = !left_out.is_empty() && left_out.iter().all(Candidate::may_be_gap);
+        has_gap && self.stand_together(border)
     }
 }
 

@@ -7,6 +7,11 @@ use super::separator::Separator;
 use crate::text::TextError;
 use crate::text::lines::Line;
 
+/// Whether each quote of the line has a partner. If not, a field has a line break in it.
+pub fn are_paired(line: &[u8]) -> bool {
+    line.iter().filter(|&&byte| byte == b'"').count().is_multiple_of(2)
+}
+
 /// The lines of the latest quoted field that had a line break.
 #[derive(Default)]
 pub struct Quotes {
@@ -16,8 +21,7 @@ pub struct Quotes {
 
 impl Quotes {
     pub fn note(&mut self, line: Line, separator: Separator) {
-        let quotes = line.text.iter().filter(|&&byte| byte == b'"').count();
-        if quotes.is_multiple_of(2) {
+        if are_paired(line.text) {
             return;
         }
         let mut fields = line.text.split(|&byte| byte == separator.byte());

@@ -85,9 +85,14 @@ fn is_plain_record(row: &Row, line: &ParsedLine, layout: &Layout) -> bool {
     line.kind == Kind::Record && !(has_cell && row.len() > line.total)
 }
 
+/// Whether the `#` stands alone, as in `# mine`. Such a line is never a row, and gets no warning.
+pub fn is_sure_comment(comment: &[u8]) -> bool {
+    first_word(comment).text == b"#"
+}
+
 /// Among rows of nine cells, `#2,,,,,,,,` has no cell that could be lost, and is a title.
 fn role_of_comment(row: &Row, layout: &Layout) -> Role {
-    if first_word(row.text).text == b"#" || !layout.separator.is_in(row.text) {
+    if is_sure_comment(row.text) || !layout.separator.is_in(row.text) {
         Role::Ordinary
     } else if layout.has_row_a_line() && row.len() >= FEWEST_FIELDS && row.cells() == 0 {
         Role::Title

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::quotes;
 use super::separator::Separator;
 use crate::text::english::Noun;
 use crate::text::grids::decimals::{is_decimal, whole_digit};
@@ -102,10 +103,9 @@ impl<'a> Row<'a> {
             [list @ .., b']', b','] => list.len(),
             _ => text.len(),
         };
-        let count_of = |wanted: u8| text.iter().filter(|&&byte| byte == wanted).count();
-        // A quote with no partner belongs to a text that has a line break in it.
-        let are_quotes_paired = count_of(b'"').is_multiple_of(2);
-        let mut fields = Vec::with_capacity(1 + count_of(separator.byte()));
+        let are_quotes_paired = quotes::are_paired(text);
+        let separators = text.iter().filter(|&&byte| byte == separator.byte()).count();
+        let mut fields = Vec::with_capacity(1 + separators);
         let mut start = 0;
         let mut is_quoted = false;
         for end in 0..=len {

@@ -68,10 +68,9 @@ impl Stretch {
         let end = start + self.height;
         let Some(lines) = self.lines.get(start..end) else { return false };
         let last = &lines[self.height - 1];
-        let stand_together = lines.windows(2).all(|pair| self.touch(&pair[0], &pair[1]));
         let has_title = lines.iter().any(|line| line.reading == Reading::NotRow);
         let goes_on = self.lines.get(end).is_some_and(|it| it.is_row() && self.touch(last, it));
-        last.is_row() && stand_together && !has_title && !goes_on
+        last.is_row() && self.stand_together(lines) && !has_title && !goes_on
     }
 
     fn broken(&self, run: Range<usize>) -> BrokenRun {

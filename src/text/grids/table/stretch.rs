@@ -52,6 +52,11 @@ impl Stretch {
         lower.number - upper.number <= self.row_distance && !lower.follows_break
     }
 
+    /// Whether each of the lines touches the next.
+    pub fn stand_together(&self, lines: &[Candidate]) -> bool {
+        lines.windows(2).all(|pair| self.touch(&pair[0], &pair[1]))
+    }
+
     /// Says that a line which is surely a gap is right above the line with that number.
     pub fn break_above(&mut self, number: u64) {
         let index = self.lines.partition_point(|line| line.number < number);
