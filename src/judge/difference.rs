@@ -204,9 +204,15 @@ mod tests {
             let answers = |output: &[(&str, u8)]| {
                 Vec::from_iter(output.iter().map(|it| it.1).filter(|&meaning| meaning > 0))
             };
-            let found = lines(&text(&expected), &text(&actual));
+            let expected_text = text(&expected);
+            let actual_text = text(&actual);
+            let found = Difference::in_answers::<Equilibrium>(
+                expected_text.as_bytes(),
+                actual_text.as_bytes(),
+            );
             assert_eq!(found.is_none(), answers(&expected) == answers(&actual));
-            let Some([expected_line, actual_line]) = found else { continue };
+            let Some(found) = found else { continue };
+            let Difference { expected_line, actual_line, .. } = found;
 
             // All the answers above the two lines agree, and the next ones do not.
             let (above_wanted, wanted) = expected.split_at(expected_line.min(expected.len()));
@@ -217,6 +223,12 @@ mod tests {
                 assert_ne!(given[0].0, "");
                 assert_ne!(answers(&expected).len(), answers(&actual).len());
             }
+            let shown = |output: &[(&str, u8)]| match output.first() {
+                Some((text, _)) => text.replace(' ', "·") + "\\n",
+                None => END.into(),
+            };
+            let ending = format!(" is {} and not {}", shown(given), shown(wanted));
+            assert!(found.in_a_line().ends_with(&ending), "{expected_text:?} {actual_text:?}");
         }
     }
 }
