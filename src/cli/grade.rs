@@ -29,6 +29,9 @@ pub fn grade<P: Problem>(
     if let Some(path) = sheet_path {
         streams::check_can_create(path)?;
     }
+    if let Some(remark) = suite.remark_on_rewriting() {
+        warn(&remark.to_string());
+    }
     warn_of_groups(&class.plain_groups, operands);
     class.students.iter().for_each(warn_before_judging);
 

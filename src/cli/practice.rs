@@ -24,7 +24,8 @@ pub fn judge<P: Problem>(
     let judge =
         Judge { versions, suite, time_limit: settings.time_limit, purpose: Purpose::Explaining };
     let progress = Progress::start();
-    let ruling = judge.rule(candidate, &|status| progress.say(status))?;
+    let mut ruling = judge.rule(candidate, &|status| progress.say(status))?;
+    ruling.remarks.extend(judge.suite.remark_on_rewriting());
     drop(progress);
     // The report comes first, so that it is shown even if the input cannot be saved.
     let printed = streams::print(&ruling.report(whose(&settings.tests), streams::ink()));

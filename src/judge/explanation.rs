@@ -25,8 +25,9 @@ pub fn explain<P: Problem>(results: &Results<P>, others: &[OtherVersion<P>]) -> 
     }
     if decision::solves_all(results) && failures(results).all(Trial::is_right_but_for_format) {
         let example = failures(results).find(|trial| trial.verdict() == verdict);
-        let example = example.expect("a verdict other than AC has an example").clone();
-        let how = version_that_fits(&example, others);
+        let example = example.expect("a verdict other than AC has an example");
+        let how = version_that_fits(example, others);
+        let example = Finding::of(example);
         let remarks = Vec::from_iter(remark_on_time(&results.records));
         return Explanation { outcome: Outcome::WrongFormat { example, how }, remarks };
     }

@@ -11,6 +11,7 @@ use super::run::crash::{self, Crash};
 use super::run::program::Program;
 use super::run::source::Source;
 use super::shrink;
+use super::test::Layout;
 use super::trial::Trial;
 use crate::problems::Problem;
 use crate::text::can_allocate;
@@ -32,7 +33,7 @@ impl Investigation<'_> {
     pub fn look_into<P: Problem>(&self, outcome: &mut Outcome<P>) {
         match outcome {
             Outcome::Accepted { .. } | Outcome::NotBuilt(_) => {}
-            Outcome::WrongFormat { example, .. } => self.shrink(example),
+            Outcome::WrongFormat { example, .. } => self.narrow_down(example),
             Outcome::Failed(diagnosis) => {
                 self.complete(&mut diagnosis.first);
                 if let Some(worse) = &mut diagnosis.worse {
@@ -43,24 +44,25 @@ impl Investigation<'_> {
     }
 
     fn complete<P: Problem>(&self, finding: &mut Finding<P>) {
-        self.shrink(&mut finding.trial);
+        self.narrow_down(finding);
         finding.needs_both_cases = needs_both_cases(self.program, &finding.trial, self.time_limit);
-        finding.trips_on_blank_lines = self.trips_on_blank_lines(&finding.trial);
         finding.crash = self.crash_in(&finding.trial);
     }
 
-    fn shrink<P: Problem>(&self, trial: &mut Trial<P>) {
+    /// Shrinks the input, and finds out whether its spacing is the cause of the failure.
+    fn narrow_down<P: Problem>(&self, finding: &mut Finding<P>) {
+        let Investigation { program, time_limit, .. } = *self;
+        let trial = &mut finding.trial;
         (self.say)(format!("{} so far, looking for a small case", trial.verdict().code()));
-        *trial = shrunk(self.program, trial.clone(), self.time_limit);
-    }
-
-    fn trips_on_blank_lines<P: Problem>(&self, trial: &Trial<P>) -> bool {
-        if trial.is_runaway() {
-            return false;
+        // A shrunk input has the usual spacing, so it would hide what a loose file has shown.
+        let is_loose = trial.test.layout == Layout::Loose;
+        if is_loose && trial.does_better_in_plain_spacing(program, time_limit) {
+            finding.trips_on_spacing = true;
+            return;
         }
-        let without = trial.without_blank_lines(self.program, self.time_limit);
-        let mends_answers = |it: &Trial<P>| it.has_right_answers && !trial.has_right_answers;
-        without.is_some_and(|it| mends_answers(&it) || it.verdict() < trial.verdict())
+        *trial = shrunk(program, trial.clone(), time_limit);
+        finding.trips_on_spacing =
+            !trial.is_runaway() && trial.does_better_in_plain_spacing(program, time_limit);
     }
 
     fn crash_in<P: Problem>(&self, trial: &Trial<P>) -> Option<Crash> {

@@ -6,6 +6,7 @@ use super::run::build::CompileError;
 use super::run::crash::{self, Crash};
 use super::run::{Check, RunFailure};
 use super::summary::{self, cut, mentions_error};
+use super::test::Layout;
 use super::trial::Trial;
 use crate::problems::Problem;
 use crate::text::english::Noun;
@@ -44,10 +45,12 @@ program that does not expect the blank line between two cases, and a mistake in
 what is printed between two answers.
 ";
 
-const BLANK_LINES: &str = "\
-It does better if the blank lines are taken out of this input. A judge's input
-has a blank line between two cases, and after the count if there is one. So read
-word by word, or skip the lines that are blank.
+const SPACING: &str = "\
+The spacing of this input is the cause: the program does better on the same
+numbers if they are spaced in a plainer way. A judge's input may have blank
+lines, several spaces together, and a line end between any two numbers. So read
+word by word, and not line by line: use cin >> x in C++, or
+sys.stdin.read().split() in Python.
 ";
 
 impl<P: Problem> Ruling<P> {
@@ -57,7 +60,10 @@ impl<P: Problem> Ruling<P> {
             Outcome::Accepted { .. } => Vec::new(),
             Outcome::NotBuilt(error) => Vec::from_iter(compiler_section(error)),
             Outcome::WrongFormat { example, .. } => {
-                vec![input_section(example), output_section(example)]
+                let trial = &example.trial;
+                let mut sections = vec![input_section(trial), output_section(trial)];
+                sections.extend(example.trips_on_spacing.then(|| SPACING.into()));
+                sections
             }
             Outcome::Failed(diagnosis) => failure_sections(diagnosis, ink),
         };
@@ -75,7 +81,7 @@ impl<P: Problem> Ruling<P> {
             }
             Outcome::NotBuilt(error) => format!("{verdict}: {}", error.cause),
             Outcome::WrongFormat { example, how } => {
-                format!("{verdict}: {}", summary::wrong_format(example, how.as_deref()))
+                format!("{verdict}: {}", summary::wrong_format(&example.trial, how.as_deref()))
             }
             Outcome::Failed(diagnosis) if diagnosis.last().trial.verdict() > verdict => {
                 let cause = summary::cause(&diagnosis.last().trial);
@@ -120,12 +126,14 @@ fn brief_section<P: Problem>(Finding { trial, crash, .. }: &Finding<P>) -> Strin
 }
 
 fn finding_sections<P: Problem>(finding: &Finding<P>, ink: Ink) -> Vec<String> {
-    let Finding { trial, needs_both_cases, trips_on_blank_lines, crash } = finding;
-    let mut sections = trial_sections(trial, crash.as_ref(), ink);
-    if *trips_on_blank_lines {
-        sections.push(BLANK_LINES.into());
-    } else if *needs_both_cases {
-        sections.push(NEEDS_BOTH_CASES.into());
+    let Finding { trial, needs_both_cases, trips_on_spacing, crash } = finding;
+    let mut sections = vec![input_section(trial), output_section(trial)];
+    sections.extend(stderr_section(&trial.stderr, crash.as_ref()));
+    if *trips_on_spacing {
+        sections.push(SPACING.into());
+    } else {
+        sections.extend(reasons_section(trial, ink));
+        sections.extend(needs_both_cases.then(|| NEEDS_BOTH_CASES.into()));
     }
     match (crash, trial.failure()) {
         (Some(crash), _) => sections.push(crash_section(crash, trial)),
@@ -147,20 +155,17 @@ fn wrong_index<P: Problem>(trial: &Trial<P>) -> Option<String> {
     Some(format!("The check says: {}\n", escaped(&cut(words))))
 }
 
-/// The input, the two outputs, the program's messages, and why the expected output is right.
-fn trial_sections<P: Problem>(trial: &Trial<P>, crash: Option<&Crash>, ink: Ink) -> Vec<String> {
+/// Why the expected output is right.
+fn reasons_section<P: Problem>(trial: &Trial<P>, ink: Ink) -> Option<String> {
     let test = &trial.test;
-    let mut sections = vec![input_section(trial), output_section(trial)];
-    sections.extend(stderr_section(&trial.stderr, crash));
     // If the program was stopped at a limit, any case may be to blame.
-    if is_shown_whole(trial) && !trial.is_runaway() && !test.cases.is_empty() {
-        // Shrinking has removed the cases after the mistake, so the last ones are those to explain.
-        let last =
-            test.cases.iter().zip(1..).skip(test.cases.len().saturating_sub(EXPLAINED_CASES));
-        let reasons: String = last.map(|(case, n)| test.version.explain(case, n, ink)).collect();
-        sections.push(format!("{}\n", reasons.trim_matches('\n')));
+    if !is_shown_whole(trial) || trial.is_runaway() || test.cases.is_empty() {
+        return None;
     }
-    sections
+    // Shrinking has removed the cases after the mistake, so the last ones are those to explain.
+    let last = test.cases.iter().zip(1..).skip(test.cases.len().saturating_sub(EXPLAINED_CASES));
+    let reasons: String = last.map(|(case, n)| test.version.explain(case, n, ink)).collect();
+    Some(format!("{}\n", reasons.trim_matches('\n')))
 }
 
 fn output_section<P: Problem>(trial: &Trial<P>) -> String {
@@ -205,15 +210,14 @@ fn input_section<P: Problem>(trial: &Trial<P>) -> String {
     if input.is_empty() {
         ending += "  (the input is empty)\n";
     } else if !is_shown_whole(trial) {
-        // A blank line ends a case. With none, the first case is too long, and has to be cut.
-        lines.truncate(lines.iter().rposition(|line| line.is_empty()).unwrap_or(INPUT_LINES));
+        // Except in a loose file, a blank line ends a case, and is the best place to cut.
+        let last_blank = lines.iter().rposition(|line| line.is_empty());
+        if let Some(end) = last_blank.filter(|_| trial.test.layout != Layout::Loose) {
+            lines.truncate(end);
+        }
         let hidden = input.lines().count() - lines.len();
         ending +=
             &format!("  ... and {hidden} more lines (--save FILE writes all of the first input)\n");
-    }
-    if trial.test.origin.is_rewritten {
-        ending += "graella has rewritten your input in the judge's layout, which is what your\n\
-                   program reads.\n";
     }
     format!("Input ({}):\n{}{ending}", about_input(trial), indented(lines.into_iter()))
 }

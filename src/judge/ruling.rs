@@ -29,7 +29,7 @@ pub enum Outcome<P: Problem> {
     NotBuilt(CompileError),
     /// Every answer is right, but the output is not the expected one.
     WrongFormat {
-        example: Trial<P>,
+        example: Finding<P>,
         /// If that output is another version's, how to choose that one, as in "with --lang en".
         how: Option<String>,
     },
@@ -50,8 +50,8 @@ pub struct Finding<P: Problem> {
     pub trial: Trial<P>,
     /// Its input has two cases, and the program is right on each of them alone.
     pub needs_both_cases: bool,
-    /// The program does better on this input if the blank lines are taken out.
-    pub trips_on_blank_lines: bool,
+    /// The program does better on the same cases if their spaces and line ends are plainer.
+    pub trips_on_spacing: bool,
     pub crash: Option<Crash>,
 }
 
@@ -80,6 +80,8 @@ pub enum Remark {
     /// The statement gives this declaration, and the source has a different one.
     OtherDeclaration(&'static Declaration),
     Warnings(CompilerWarnings),
+    /// The program does not read these inputs of the user's as they are. There is at least one.
+    Rewritten(Vec<String>),
 }
 
 impl<P: Problem> Diagnosis<P> {
@@ -95,7 +97,7 @@ impl<P: Problem> Finding<P> {
         Finding {
             trial: trial.clone(),
             needs_both_cases: false,
-            trips_on_blank_lines: false,
+            trips_on_spacing: false,
             crash: None,
         }
     }
@@ -106,7 +108,7 @@ impl<P: Problem> Outcome<P> {
     pub fn failing_input(&self) -> Option<&[u8]> {
         match self {
             Outcome::Accepted { .. } | Outcome::NotBuilt(_) => None,
-            Outcome::WrongFormat { example, .. } => Some(&example.test.input),
+            Outcome::WrongFormat { example, .. } => Some(&example.trial.test.input),
             Outcome::Failed(diagnosis) => Some(&diagnosis.first.trial.test.input),
         }
     }
@@ -161,6 +163,18 @@ impl fmt::Display for Remark {
                 write!(f, "Jutge's compiler P1++ may refuse it for its warnings")
             }
             Remark::Warnings(_) => write!(f, "the compiler warns"),
+            Remark::Rewritten(inputs) => {
+                write!(f, "graella has rewritten {}", inputs[0])?;
+                if inputs.len() > 1 {
+                    write!(f, " and {} more", inputs.len() - 1)?;
+                }
+                write!(
+                    f,
+                    " in the judge's layout, which is what a program reads. A file is kept as it \
+                     is only if it has just the statement's numbers, with spaces between them, \
+                     and every line ends in a Unix line end with no space before it"
+                )
+            }
         }
     }
 }

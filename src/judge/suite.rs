@@ -8,8 +8,9 @@ use std::sync::Arc;
 use std::{fs, iter};
 
 use super::files;
+use super::ruling::Remark;
 use super::run::SetupError;
-use super::test::{Origin, Test};
+use super::test::{Layout, Origin, Test};
 use super::versions::Versions;
 use crate::problems::Problem;
 use crate::problems::cases::{self, Generator, Recipe};
@@ -23,6 +24,8 @@ pub struct Suite<P: Problem> {
     fixed: Vec<Arc<Test<P>>>,
     recipe: Recipe,
     files: Vec<PathBuf>,
+    /// The user's inputs that a program does not read as they are, in words for a report.
+    rewritten: Vec<String>,
 }
 
 /// Making a test can fail for lack of memory, and so can reading its file.
@@ -42,13 +45,15 @@ impl<P: Problem> Suite<P> {
             origin.is_heavy = trap.is_heavy;
             fixed.push(Test::new(origin, version, trap.cases.into_iter().map(Arc::new).collect())?);
         }
-        Ok(Suite { version, fixed, recipe, files: Vec::new() })
+        Ok(Suite { version, fixed, recipe, files: Vec::new(), rewritten: Vec::new() })
     }
 
     /// Only the user's own cases, in one run.
     pub fn given(version: P, input: Input) -> Result<Self, TextError> {
-        let fixed = vec![Test::read(Origin::new("your input", "given"), version, input)?];
-        Ok(Suite { version, fixed, recipe: NOTHING_GENERATED, files: Vec::new() })
+        let test = Test::read(Origin::new("your input", "given"), version, input)?;
+        let rewritten = Vec::from_iter(name_if_rewritten(&test));
+        let fixed = vec![test];
+        Ok(Suite { version, fixed, recipe: NOTHING_GENERATED, files: Vec::new(), rewritten })
     }
 
     /// A test for each file. All are read now too, so that a bad one is found before any judging.
@@ -59,15 +64,22 @@ impl<P: Problem> Suite<P> {
     ) -> Result<Self, SetupError> {
         let version = versions.chosen;
         let mut has_cases = false;
+        let mut rewritten = Vec::new();
         for path in &files {
             let test = files::read_test(version, path, warn)?;
             files::check_answers(versions, path, &test)?;
             has_cases |= !test.cases.is_empty();
+            rewritten.extend(name_if_rewritten(&test));
         }
         if !has_cases {
             warn("the tests have no cases, so the verdict says little");
         }
-        Ok(Suite { version, fixed: Vec::new(), recipe: NOTHING_GENERATED, files })
+        Ok(Suite { version, fixed: Vec::new(), recipe: NOTHING_GENERATED, files, rewritten })
+    }
+
+    /// Tells the user which of their inputs a program does not read as they are, if there are any.
+    pub fn remark_on_rewriting(&self) -> Option<Remark> {
+        (!self.rewritten.is_empty()).then(|| Remark::Rewritten(self.rewritten.clone()))
     }
 
     /// Whether the user's own input, which [`Suite::given`] has read, has no cases.
@@ -130,4 +142,8 @@ impl<P: Problem> Suite<P> {
         let generated = self.recipe.cases.div_ceil(GENERATED_PER_RUN as u64);
         (self.fixed.len() + self.files.len()) as u64 + generated
     }
+}
+
+fn name_if_rewritten<P: Problem>(test: &Test<P>) -> Option<String> {
+    (test.layout == Layout::Rewritten).then(|| test.origin.words.clone())
 }

@@ -31,8 +31,8 @@ impl<P: Problem> Ruling<P> {
             Outcome::Accepted { .. } => {}
             Outcome::NotBuilt(error) => notes.push(with_error_line(&error.cause, &error.messages)),
             Outcome::WrongFormat { example, how } => {
-                notes.push(wrong_format(example, how.as_deref()));
-                notes.push(reason(example));
+                notes.push(wrong_format(&example.trial, how.as_deref()));
+                notes.push(reason(&example.trial));
             }
             Outcome::Failed(diagnosis) => {
                 notes.push(reason(&diagnosis.first.trial));

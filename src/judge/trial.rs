@@ -139,16 +139,23 @@ impl<P: Problem> Trial<P> {
         Trial::new(program, test, time_limit).ok()
     }
 
-    /// A trial like this one, with the blank lines taken out of the input. None if it has none, or
-    /// if the program could not be run.
-    pub fn without_blank_lines(&self, program: &Program, time_limit: Duration) -> Option<Self> {
-        let lines = self.test.input.split_inclusive(|&byte| byte == b'\n');
-        let input: Vec<u8> = lines.filter(|&line| line != b"\n").flatten().copied().collect();
-        if input.len() == self.test.input.len() {
-            return None;
-        }
-        let run = program.run(&input, time_limit, self.test.output_limit()).ok()?;
-        Some(Trial::of_run(run, program, Arc::clone(&self.test)))
+    /// Whether the program does better on the same cases if they are spaced in a plainer way: as
+    /// graella writes them, or like that but with no blank lines.
+    pub fn does_better_in_plain_spacing(&self, program: &Program, time_limit: Duration) -> bool {
+        let Test { origin, version, cases, .. } = &*self.test;
+        let Ok(usual) = Test::new(origin.clone(), *version, cases.clone()) else { return false };
+        let lines = usual.input.split_inclusive(|&byte| byte == b'\n');
+        let without_blank_lines = lines.filter(|&line| line != b"\n").flatten().copied().collect();
+        let is_better_on = |input: &Vec<u8>| {
+            let Ok(run) = program.run(input, time_limit, usual.output_limit()) else {
+                return false;
+            };
+            let other = Trial::of_run(run, program, Arc::clone(&usual));
+            let mends_answers = other.has_right_answers && !self.has_right_answers;
+            mends_answers || other.verdict() < self.verdict()
+        };
+        let inputs = [&usual.input, &without_blank_lines];
+        inputs.into_iter().filter(|&input| *input != self.test.input).any(is_better_on)
     }
 
     pub fn result(&self) -> TestResult {

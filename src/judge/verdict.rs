@@ -23,7 +23,7 @@ impl Verdict {
             Verdict::Accepted
         } else if !actual.iter().all(is_allowed) {
             Verdict::InvalidCharacter
-        } else if words(actual).eq(words(expected)) {
+        } else if in_capitals(actual).eq(in_capitals(expected)) {
             Verdict::PresentationError
         } else {
             Verdict::WrongAnswer
@@ -33,8 +33,8 @@ impl Verdict {
     /// The same for a program that was stopped early. Its whole lines must be right so far, and
     /// how they are laid out is left for the runs that it finishes to judge.
     pub fn of_unfinished_output(actual: &[u8], expected: &[u8]) -> Self {
-        let mut expected = words(expected);
-        let is_right = words(whole_lines(actual)).all(|byte| expected.next() == Some(byte));
+        let mut expected = in_capitals(expected);
+        let is_right = in_capitals(whole_lines(actual)).all(|byte| expected.next() == Some(byte));
         if is_right { Verdict::Accepted } else { Verdict::WrongAnswer }
     }
 
@@ -72,10 +72,13 @@ pub fn unify_line_ends(text: &mut Vec<u8>) {
     });
 }
 
+pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
+}
+
 /// The words in capitals, each with a space after it.
-fn words(text: &[u8]) -> impl Iterator<Item = u8> {
-    let words = text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
-    words.flat_map(|word| word.iter().map(u8::to_ascii_uppercase).chain([b' ']))
+fn in_capitals(text: &[u8]) -> impl Iterator<Item = u8> {
+    words(text).flat_map(|word| word.iter().map(u8::to_ascii_uppercase).chain([b' ']))
 }
 
 impl fmt::Display for Verdict {

@@ -6,7 +6,7 @@ use std::process::Stdio;
 
 use crate::judge::{assert_verdict, judge};
 use crate::sources::{Folder, judge_text, program, source};
-use crate::support::{GRAELLA, SOLUTION, SPACED, assert_mentions, command, finish, graella};
+use crate::support::{GRAELLA, SOLUTION, assert_mentions, command, finish, graella};
 
 /// Judges a shell script, in which `$0` is graella and `$n` is the number of grids.
 fn report_on(flags: &str, script: &str, input: &str, verdict: &str) -> String {
@@ -144,17 +144,6 @@ fn a_flag_before_the_problem_is_shown_after_the_problem_that_was_named() {
     ] {
         graella(arguments, "").complains(2, "", &[example]);
     }
-}
-
-/// The script takes the nine lines after the count for the grid.
-#[test]
-fn a_program_that_trips_on_a_blank_line_is_told_so() {
-    let script = "head -n 9 | \"$0\" sudoku-check";
-    let report = report_on("-", script, SOLUTION, "EE");
-    assert_mentions(&report, &["does better if the blank lines", "rewritten your input"]);
-    let in_judges_layout = format!("1\n\n{SPACED}");
-    let report = report_on("-", "exit 1", &in_judges_layout, "EE");
-    assert!(!report.contains("blank line") && !report.contains("rewritten"), "{report}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::judge::{assert_verdict, judge};
 use crate::sources::{Folder, judge_text, program, source};
-use crate::support::{GRAELLA, Outcome, SOLUTION, command, run};
+use crate::support::{GRAELLA, Outcome, SPACED, command, run};
 use crate::unruly::write_script;
 
 /// Judges a file of the folder with more variables. The folder comes first on the PATH.
@@ -18,7 +18,7 @@ pub fn judge_with(folder: &Folder, arguments: &str, variables: &[(&str, &str)]) 
 /// Waiting for a processor does not count, so even on a busy machine each program gets to write.
 #[test]
 fn a_time_out_beside_a_classmate_is_not_repeated() {
-    let folder = Folder::new("classmates", &[("t/one.inp", SOLUTION)]);
+    let folder = Folder::new("classmates", &[("t/one.inp", &format!("1\n{SPACED}"))]);
     for name in ["a", "b"] {
         write_script(&folder.path.join(name), "#!/bin/sh\necho >>$0.runs\nsleep 600\n", "755");
     }

@@ -37,6 +37,8 @@ mod minimal_puzzles;
 mod mistakes;
 mod oracle;
 #[cfg(unix)]
+mod own_input;
+#[cfg(unix)]
 mod pages;
 #[cfg(target_os = "linux")]
 mod private_tests;

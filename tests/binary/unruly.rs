@@ -9,7 +9,7 @@ use std::time::Duration;
 use crate::judge::{MISTAKES, assert_verdict, judge};
 use crate::sources::Folder;
 use crate::support::{
-    GRAELLA, Outcome, SOLUTION, assert_mentions, command, run, scratch, start, unless_stuck,
+    GRAELLA, Outcome, SOLUTION, SPACED, assert_mentions, command, run, scratch, start, unless_stuck,
 };
 use crate::terminal::Terminal;
 
@@ -353,7 +353,7 @@ fn programs_are_graded_on_all_the_cores_and_printed_in_order() {
         1 => "#!/bin/sh\n[ ! -f begun ] && echo si\n",
         _ => "#!/bin/sh\nuntil [ -f begun ]; do sleep 0.05; done\necho si\n",
     };
-    let folder = Folder::new("side-by-side", &[("t/one.inp", SOLUTION)]).path;
+    let folder = Folder::new("side-by-side", &[("t/one.inp", &format!("1\n{SPACED}"))]).path;
     write_script(&folder.join("a"), first, "755");
     write_script(&folder.join("b"), "#!/bin/sh\n: >begun\necho si\n", "755");
     let mut grade = command("sudoku-check --time-limit 100 --tests t --grade a b");
