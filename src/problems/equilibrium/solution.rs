@@ -31,13 +31,15 @@ pub struct Sums {
 
 pub fn sums(mat: &[Vec<i64>]) -> Sums {
     let n = mat.len();
-    let mut rows = vec![0; n];
+    let mut rows = Vec::with_capacity(n);
     let mut columns = vec![0; n];
     for i in 0..n {
+        let mut row_sum = 0;
         for j in 0..n {
-            rows[i] += i128::from(mat[i][j]);
+            row_sum += i128::from(mat[i][j]);
             columns[j] += i128::from(mat[i][j]);
         }
+        rows.push(row_sum);
     }
     Sums { rows, columns }
 }
