@@ -32,6 +32,10 @@ impl CaseLines {
         CaseLines { width, total: rows * width, per_line: 0, first_line: 0 }
     }
 
+    pub fn per_line(&self) -> usize {
+        self.per_line
+    }
+
     pub fn has_a_value_a_line(&self) -> bool {
         self.per_line == 1
     }

@@ -74,6 +74,12 @@ impl<'a> Warnings<'a> {
         matches!(self.shape, ShapeWarning::Held(_))
     }
 
+    /// Whether the warning about shape has been given. After it, lines no longer matter.
+    #[inline]
+    pub fn has_warned_of_shape(&self) -> bool {
+        matches!(self.shape, ShapeWarning::Given)
+    }
+
     /// Warns of a line with too many or too few values, unless an earlier line had that warning.
     pub fn misshapen(&mut self, message: impl FnOnce() -> String) {
         if !matches!(self.shape, ShapeWarning::NotDue) {
@@ -87,12 +93,10 @@ impl<'a> Warnings<'a> {
         }
     }
 
-    /// Warns of data past the count, unless a misshapen line has explained it already.
+    /// Warns of data past the count.
     pub fn left_over(&mut self, line: u64, count: u64, count_line: u64) {
-        if !matches!(self.shape, ShapeWarning::Given) {
-            let reason = format!("line {count_line} gave {count} as the number of cases");
-            (self.warn)(&format!("line {line}: ignoring data after the last case ({reason})"));
-        }
+        let reason = format!("line {count_line} gave {count} as the number of cases");
+        (self.warn)(&format!("line {line}: ignoring data after the last case ({reason})"));
     }
 
     /// Warns that a line may not be read as it was meant, as when what looks like data is skipped.

@@ -25,6 +25,8 @@ impl<'a> Job<'a> {
     fn command(&self, stdout: Stdio) -> Command {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).stdin(File::open(self.input).unwrap()).stdout(stdout);
+        // A loose input gets a warning, which would land in the middle of a table.
+        command.stderr(Stdio::null());
         command
     }
 
@@ -36,7 +38,6 @@ impl<'a> Job<'a> {
 
     pub fn milliseconds(&self) -> f64 {
         let mut command = self.command(Stdio::null());
-        command.stderr(Stdio::null());
         let started = Instant::now();
         assert!(command.status().unwrap().success());
         1000.0 * started.elapsed().as_secs_f64()

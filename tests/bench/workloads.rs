@@ -5,11 +5,13 @@ use crate::random::{Random, rows};
 /// Its name, its subcommand, and how to make it.
 type Workload = (&'static str, &'static str, fn() -> String);
 
-pub const LARGE: [Workload; 5] = [
+pub const LARGE: [Workload; 7] = [
     ("1,000,000 grids", "sudoku-check", || top_rows(1_000_000, 9)),
     ("500,000 grids, CRLF", "sudoku-check", || top_rows(500_000, 9).replace('\n', " \r\n")),
+    ("200,000 grids, loose spacing", "sudoku-check", || loose(&top_rows(200_000, 9))),
     ("20 matrices of 1000², up to 6 digits", "equilibrium", wide),
     ("500,000 matrices of size 0 to 8", "equilibrium", small),
+    ("500,000 matrices of size 0 to 8, loose spacing", "equilibrium", || loose(&small())),
     ("10 matrices of 1000², all points", "equilibrium", dense),
 ];
 
@@ -54,6 +56,14 @@ fn top_rows(count: usize, height: usize) -> String {
         format!("\n{}", rows(&cells[..9 * height], 9))
     };
     format!("{count}\n{}", drawn(count, case))
+}
+
+/// The same numbers, with any spaces and line ends between them.
+fn loose(regular: &str) -> String {
+    const GAPS: [&str; 10] = [" ", " ", " ", " ", " ", " ", "  ", "   ", "\n", "\n\n"];
+    let mut random = Random(3);
+    let words = regular.split_whitespace().flat_map(|word| [random.pick(&GAPS), word]);
+    words.chain(["\n"]).collect()
 }
 
 fn matrix(size: usize, value: impl FnMut() -> i64) -> String {

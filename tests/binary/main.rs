@@ -53,6 +53,7 @@ mod separate_cells;
 mod shape;
 mod solve;
 mod sources;
+mod spacing;
 mod spreadsheets;
 mod submission;
 mod support;

@@ -128,6 +128,7 @@ fn mutated_input_never_panics_or_hangs() {
             let outcome = graella(problem, &input).allowing_unfinished();
             let mut lines = outcome.stderr.lines().peekable();
             lines.next_if(|line| line.starts_with("graella: warning: line "));
+            lines.next_if(|line| line.contains("ignoring data after the last case"));
             let error = lines.next_if(|line| line.starts_with("graella: line "));
             let is_sound = outcome.code == Some(error.is_some().into()) && lines.next().is_none();
             assert!(is_sound, "{outcome:?} on {}", input.escape_ascii());

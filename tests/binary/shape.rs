@@ -2,14 +2,16 @@
 
 use crate::support::{SOLUTION, SPACED, assert_mentions, graella};
 
-/// Asserts one warning, then an error or none, and the same answers as with no lines at all.
+const IGNORED: Option<&str> = Some("ignoring data after the last case");
+
+/// Asserts that warning, then one more message or none, and the same answers as with no lines at all.
 #[track_caller]
-fn assert_warns(problem: &str, input: &str, warning: &str, error: Option<&str>) {
+fn assert_warns(problem: &str, input: &str, warning: &str, next: Option<&str>) {
     let outcome = graella(problem, input);
     let lines: Vec<&str> = outcome.stderr.lines().collect();
-    assert_eq!(lines.len(), 1 + error.iter().len(), "{lines:?}");
+    assert_eq!(lines.len(), 1 + next.iter().len(), "{lines:?}");
     assert_mentions(lines[0], &[&format!("warning: {warning}")]);
-    assert_mentions(lines[lines.len() - 1], error.as_slice());
+    assert_mentions(lines[lines.len() - 1], next.as_slice());
     let flat = graella(problem, input.replace('\n', " "));
     assert_eq!((outcome.code, outcome.stdout), (flat.code, flat.stdout));
     assert!(!flat.stderr.contains(" where "), "{}", flat.stderr);
@@ -21,9 +23,9 @@ fn a_misshapen_grid_is_named_at_its_first_bad_line() {
     let warning = "line 3 has 8 values where grid 1 has rows of 9";
     assert_warns("sudoku-check", &short, warning, Some("80 of 81"));
     let numbered: String = SPACED.lines().zip(1..).map(|(row, n)| format!("{n} {row}\n")).collect();
-    assert_warns("sudoku-check", &format!("1\n{numbered}"), "line 2 has 10 values", None);
+    assert_warns("sudoku-check", &format!("1\n{numbered}"), "line 2 has 10 values", IGNORED);
     let long_end = format!("1\n{} 7 7\n", SPACED.trim_end());
-    assert_warns("sudoku-check", &long_end, "line 10 has 11 values", None);
+    assert_warns("sudoku-check", &long_end, "line 10 has 11 values", IGNORED);
     assert_warns("sudoku-band", "1\n1 2 3\n4", "line 2 has 3 values where band 1", Some("4 of 27"));
 }
 
@@ -79,9 +81,9 @@ fn a_misshapen_matrix_keeps_its_answer() {
 fn a_size_before_a_grid_is_named() {
     let no_size = "(graella expects no size before a grid)";
     let warning = format!("line 2 has 1 value where grid 1 has rows of 9 {no_size}");
-    assert_warns("sudoku-check", &format!("1\n3\n{SPACED}"), &warning, None);
+    assert_warns("sudoku-check", &format!("1\n3\n{SPACED}"), &warning, IGNORED);
     let warning = "line 1 has two numbers, but a count is one number";
-    assert_warns("sudoku-check", &format!("1 3\n{SPACED}"), warning, None);
+    assert_warns("sudoku-check", &format!("1 3\n{SPACED}"), warning, IGNORED);
     for grid in [SOLUTION.replace(' ', "\n"), SOLUTION.replace(' ', "")] {
         let outcome = graella("sudoku-check", format!("1\n3\n{grid}"));
         outcome.complains(1, "", &["from line 2 on", no_size]);

@@ -142,3 +142,25 @@ pub fn compile(rustc: &str, flags: &[&str], name: &str, source: &str) -> PathBuf
     run(&mut command, "").answer();
     folder.join("program.exe")
 }
+
+/// Like [`graella`], but each read of graella's gets just one of the `pieces`, however busy the
+/// machine is. Its stdin is a socket that keeps them apart, and an empty piece ends the input.
+#[cfg(target_os = "linux")]
+pub fn graella_in_pieces<'a>(arguments: &str, pieces: impl Iterator<Item = &'a [u8]>) -> Outcome {
+    let (ours, theirs) = std::os::unix::net::UnixDatagram::pair().unwrap();
+    let child = command(arguments)
+        .stdin(std::os::fd::OwnedFd::from(theirs))
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn();
+    let pieces = Vec::from_iter(pieces.map(Vec::from).chain([Vec::new()]));
+    // Sending fails if graella has stopped at an error, and then the rest does not matter.
+    thread::spawn(move || pieces.iter().all(|piece| ours.send(piece).is_ok()));
+    finish(child.unwrap())
+}
+
+/// Other systems have no such socket that waits when it is full, so there the pieces come together.
+#[cfg(not(target_os = "linux"))]
+pub fn graella_in_pieces<'a>(arguments: &str, pieces: impl Iterator<Item = &'a [u8]>) -> Outcome {
+    graella(arguments, Vec::from_iter(pieces).concat())
+}

@@ -98,6 +98,9 @@ impl Gatherer<'_> {
         loop {
             if pace == Pace::Fast {
                 self.cases.take_fast_layouts(&mut self.lines, self.table.allows_plain_rows())?;
+                if !self.table.is_found() && self.cases.take_digit_lines(&mut self.lines)? {
+                    continue;
+                }
             }
             // After the last counted case, the reading goes on only to warn of any data.
             if self.cases.has_left_over() || (self.is_typed && self.cases.has_all()) {

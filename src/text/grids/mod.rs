@@ -4,7 +4,7 @@
 //! cells it has, and [`pour`] adds those cells to the case that is being read. [`count`] decides
 //! whether the first number is the count. In a file from a spreadsheet, [`table`] picks the cells
 //! out of each row by their columns. The commonest [`layouts`] have a fast path, which reads a whole
-//! case at once and skips all of that.
+//! case at once and skips all of that. So do [`digit_lines`] in any other spacing.
 //!
 //! These files use a few terms of their own:
 //! - A *packed* row or case has no spaces between its cells, as in `53..7....`.
@@ -16,6 +16,7 @@
 mod complaints;
 mod count;
 mod decimals;
+mod digit_lines;
 mod gather;
 mod layouts;
 mod lookalikes;

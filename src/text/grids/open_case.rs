@@ -20,6 +20,15 @@ impl OpenCase {
         self.entry.no_grid = None;
     }
 
+    /// Begins a case on that line, unless one is half read.
+    #[inline]
+    pub fn begin_if_empty(&mut self, line: u64) {
+        if self.filled == 0 {
+            self.clear_extras();
+            self.first_line = line;
+        }
+    }
+
     pub fn push(&mut self, cells: &[u8]) {
         let end = self.filled + cells.len();
         self.entry.grid.as_flattened_mut()[self.filled..end].copy_from_slice(cells);

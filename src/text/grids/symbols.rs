@@ -96,15 +96,21 @@ pub fn first_word(line: &[u8]) -> Word<'_> {
 }
 
 impl Words<'_> {
-    /// Takes the next words while each is a digit between two spaces, as on most lines, and tells
+    /// Takes the next words while each is a digit between spaces, as on most lines, and tells
     /// how many there were. This is several times as quick as taking them one by one.
     #[inline]
     pub fn take_spaced_digits(&mut self, cells: &mut Vec<u8>) -> usize {
         let mut rest = &self.line[self.next..];
         let before = cells.len();
-        while let [b' ', digit @ b'0'..=b'9', b' ', ..] = rest {
-            cells.push(cell_value(*digit));
-            rest = &rest[2..];
+        loop {
+            match rest {
+                [b' ', digit @ b'0'..=b'9', b' ', ..] => {
+                    cells.push(cell_value(*digit));
+                    rest = &rest[2..];
+                }
+                [b' ', b' ', ..] => rest = &rest[1..],
+                _ => break,
+            }
         }
         self.next = self.line.len() - rest.len();
         cells.len() - before

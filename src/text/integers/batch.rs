@@ -20,47 +20,22 @@ const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 pub struct Batch {
     /// The values of all the lines, and then spare slots.
     values: Vec<i64>,
-    /// Line k, blank or not, has the values from `line_starts[k]` up to `line_starts[k + 1]`.
-    line_starts: Vec<usize>,
-    lines_taken: usize,
+    line_ends: Vec<usize>,
 }
 
 impl Batch {
-    #[inline]
-    pub fn lines_left(&self) -> usize {
-        self.line_starts.len().saturating_sub(1 + self.lines_taken)
+    pub fn values(&self) -> &[i64] {
+        &self.values[..self.line_ends.last().copied().unwrap_or(0)]
     }
 
-    /// There must be a line left.
-    #[inline]
-    pub fn next_line(&mut self) -> &[i64] {
-        let start = self.line_starts[self.lines_taken];
-        self.lines_taken += 1;
-        &self.values[start..self.line_starts[self.lines_taken]]
-    }
-
-    /// All the values, and where among them each line that is left starts, and the last one ends.
-    #[inline]
-    pub fn unread(&self) -> (&[i64], &[usize]) {
-        (&self.values, &self.line_starts[self.lines_taken..])
-    }
-
-    #[inline]
-    pub fn skip_lines(&mut self, count: usize) {
-        self.lines_taken += count;
-    }
-
-    #[inline]
-    pub fn skip_blank_lines(&mut self) {
-        let (_, starts) = self.unread();
-        self.lines_taken += starts.windows(2).take_while(|line| line[0] == line[1]).count();
+    /// For each line, blank or not, how many values there are up to its end.
+    pub fn line_ends(&self) -> &[usize] {
+        &self.line_ends
     }
 
     /// Starts again with the first lines of `text`, and returns how far they reach.
     pub fn parse(&mut self, text: &[u8]) -> Span {
-        self.line_starts.clear();
-        self.line_starts.push(0);
-        self.lines_taken = 0;
+        self.line_ends.clear();
         let mut last_window: Window;
         let mut count = 0;
         let mut offset = 0;
@@ -83,12 +58,12 @@ impl Batch {
             }
             count += taken.values;
             offset += taken.bytes;
-            let has_enough = line_ends != 0 && count.max(self.line_starts.len()) >= ENOUGH;
+            let has_enough = line_ends != 0 && count.max(self.line_ends.len()) >= ENOUGH;
             if taken.bytes == 0 || has_enough {
                 break;
             }
         }
-        Span { bytes, lines: self.lines_left() as u64 }
+        Span { bytes, lines: self.line_ends.len() as u64 }
     }
 
     /// None if memory is refused, which leaves the line to the general path.
@@ -104,10 +79,12 @@ impl Batch {
     /// Notes the lines that end in a block, before which there were `count` values.
     #[inline]
     fn end_lines(&mut self, mut line_ends: u64, word_starts: u64, count: usize) {
-        while line_ends != 0 {
-            let words_before = word_starts & lowest_bits(pop_lowest(&mut line_ends));
-            self.line_starts.push(count + words_before.count_ones() as usize);
-        }
+        self.line_ends.extend((0..line_ends.count_ones()).map(|_| {
+            // Subtracting 1 clears the lowest bit, and sets all the bits below it.
+            let words_before = word_starts & (line_ends - 1) & !line_ends;
+            line_ends &= line_ends - 1;
+            count + words_before.count_ones() as usize
+        }));
     }
 }
 

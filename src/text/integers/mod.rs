@@ -1,12 +1,11 @@
 //! Input made of integers: square matrices, each after its size, up to the end of the input.
 //!
-//! [`parse`] finds the next line of integers, and [`matrices`] gathers the lines into matrices. Each
-//! has a fast path: [`batch`] for the first, and [`small`] for the second.
+//! [`parse`] finds the next lines of integers, most of them through the fast path in [`batch`].
+//! [`matrices`] gathers their values into matrices, however they are spaced.
 
 mod batch;
 mod matrices;
 mod parse;
-mod small;
 #[cfg(test)]
 mod tests;
 

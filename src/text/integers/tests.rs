@@ -1,7 +1,7 @@
 //! The reader of matrices: its fast paths against the obvious versions, and files of known cases.
 
 use super::batch::Batch;
-use super::{MATRICES, Matrix, small};
+use super::{MATRICES, Matrix};
 use crate::random::Random;
 use crate::text::testing::{inputs, mangle, one_in, pick, read_twice, saved, transcript};
 
@@ -17,13 +17,17 @@ fn check_batch(word: &[u8], offset: usize) {
     let mut batch = Batch::default();
     let span = batch.parse(&text);
     let mut bytes = 0;
+    let mut all_values = Vec::new();
+    let mut line_ends = Vec::new();
     for line in text.split(|&byte| byte == b'\n') {
         let words = line.split(|&byte| byte == b' ').filter(|word| !word.is_empty());
         let Some(values) = words.map(plain_integer).collect::<Option<Vec<_>>>() else { break };
-        assert_eq!(batch.next_line(), values, "{}", text.escape_ascii());
+        all_values.extend(values);
+        line_ends.push(all_values.len());
         bytes += line.len() + 1;
     }
-    assert_eq!((batch.lines_left(), span.bytes), (0, bytes), "{}", text.escape_ascii());
+    let found = (batch.values(), batch.line_ends(), span.bytes);
+    assert_eq!(found, (&all_values[..], &line_ends[..], bytes), "{}", text.escape_ascii());
 }
 
 #[test]
@@ -59,18 +63,10 @@ fn joined(values: &[i64], gap: &str) -> String {
 }
 
 #[test]
-fn small_matrices_are_taken_at_every_size_and_no_further() {
+fn short_rows_are_copied_right_at_every_size() {
     for size in 0..=12 {
         let matrix = Matrix::from_fn(size, |i, j| (10 * i + j) as i64);
         let rows: String = matrix.rows().iter().map(|row| joined(row, " ") + "\n").collect();
-        let mut batch = Batch::default();
-        batch.parse(format!("\n{size}\n{rows}").as_bytes());
-        let mut read = Matrix::from_fn(13, |_, _| -1);
-        let is_taken = small::read(&mut batch, &mut read);
-        assert_eq!(is_taken, (1..=8).contains(&size));
-        assert!(!is_taken || (read == matrix && batch.lines_left() == 0), "size {size}");
-
-        // A line at a time, each matrix takes the general path.
         let text = format!("{size}\n{rows}").repeat(3);
         let whole = transcript(&MATRICES, text.as_bytes(), usize::MAX);
         assert_eq!(whole.cases, vec![matrix; 3]);

@@ -1,10 +1,11 @@
-//! Takes whole cases that are in one of the fast [`layouts`], without parsing their lines.
+//! Takes cases through the fast paths, [`layouts`] and [`digit_lines`], without parsing their lines.
 
 use super::Cases;
 use crate::text::TextError;
 use crate::text::grids::pairing::Pairing;
-use crate::text::grids::{Wanted, layouts};
+use crate::text::grids::{Wanted, digit_lines, layouts};
 use crate::text::lines::Lines;
+use crate::text::shape::{CaseLines, LineContents};
 
 impl Cases<'_> {
     /// Takes cases for as long as they are in a fast layout. Their shape needs no check.
@@ -52,5 +53,51 @@ impl Cases<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Takes lines of single digits, up to the one on which a case ends. It leaves a line that needs
+    /// a warning about its shape to the general path. Returns false if it takes nothing.
+    pub fn take_digit_lines(&mut self, lines: &mut Lines) -> Result<bool, TextError> {
+        if self.has_all() || self.warnings.is_holding() {
+            return Ok(false);
+        }
+        lines.skip_blank_lines();
+        let first_line = lines.next_number();
+        let total = self.wanted.cells();
+        let missing = total - self.open.filled;
+        if !self.is_in_case() {
+            self.shape = CaseLines::new(self.wanted.rows(), 9);
+        }
+        let may_be_misshapen = self.warnings.has_warned_of_shape();
+        let accepts = |lines_above, values| {
+            let line = LineContents { number: first_line + lines_above, header: None, values };
+            self.shape.accept(&line) | may_be_misshapen
+        };
+        // The last line may begin the next case, but must not finish it.
+        let room = &mut [0; 2 * 81][..missing + total - 1];
+        let taken = digit_lines::read(lines.ahead(), room, missing, accepts);
+        if taken.cells == 0 {
+            return Ok(false);
+        }
+        lines.skip(taken.span);
+        let last_line = lines.next_number() - 1;
+        self.warnings.note_data(last_line);
+        let (of_this_case, of_next_case) = room[..taken.cells].split_at(missing.min(taken.cells));
+        self.take_digits(of_this_case, first_line)?;
+        if !of_next_case.is_empty() {
+            self.take_digits(of_next_case, last_line)?;
+        }
+        Ok(true)
+    }
+
+    /// Adds cells that begin on that line, and all belong to one case.
+    fn take_digits(&mut self, cells: &[u8], line: u64) -> Result<(), TextError> {
+        if self.has_all() {
+            self.leave_over(line);
+            return Ok(());
+        }
+        self.open.begin_if_empty(line);
+        self.open.push(cells);
+        if self.open.filled == self.wanted.cells() { self.hand_on() } else { Ok(()) }
     }
 }

@@ -35,8 +35,7 @@ impl Cases<'_> {
         }
         let of_line = || Pairing::of([line.has_full_grid(0), line.has_full_grid(1)]);
         let Some(puzzle) = self.pairing.unwrap_or_else(of_line).puzzle() else { return Ok(false) };
-        self.open.clear_extras();
-        self.open.first_line = line.number;
+        self.open.begin_if_empty(line.number);
         for (place, word) in line.strays() {
             let cell = place % line.total;
             if place / line.total == puzzle {
