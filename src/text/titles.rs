@@ -64,6 +64,10 @@ impl SkippedProse {
         check_encoding(line)
     }
 
+    pub fn latest_line(&self) -> Option<u64> {
+        self.latest.map(|(number, _)| number)
+    }
+
     /// If `line` is a later piece of a long title or comment, says which of the two.
     pub fn continued_by(&self, line: Line) -> Option<Prose> {
         let (number, prose) = self.latest?;

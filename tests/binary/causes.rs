@@ -19,6 +19,49 @@ fn a_puzzle_that_has_lost_its_leading_zeros_gets_no_answer() {
 }
 
 #[test]
+fn a_solution_gets_no_answer_if_the_column_of_puzzles_has_none_for_it() {
+    let other = SOLUTION.replace([' ', '\n'], "");
+    for (puzzle, cause) in [
+        ("", "has no puzzle beside it"),
+        ("2.307E+75", "rounds a long number"),
+        (&P.replace('.', "?"), "is not 81 cells"),
+        (&P.replacen('.', "o", 1).replacen('.', "l", 1), "is not 81 cells"),
+    ] {
+        let damaged = format!("{puzzle},{other}\n");
+        let sound = format!("{P},{S}\n");
+        // Below many sound rows, the fast path has been at work.
+        for above in [0, 1, 12] {
+            let text = format!("puzzle,solution\n{}{damaged}{sound}", sound.repeat(above));
+            let warning = [&format!("line {}:", above + 2), cause, "gets no answer"];
+            for separator in [",", "\t"] {
+                let text = text.replace(',', separator);
+                graella("sudoku-check", &text).complains(0, &"si\n".repeat(above + 1), &warning);
+                solve(&text).complains(0, &solved(above + 1), &warning);
+            }
+        }
+    }
+    let in_columns = |grid: &str| rows(grid).concat().replace('\n', ",");
+    let blank = ",".repeat(81);
+    for [right, wrong] in [[S.into(), other.clone()], [in_columns(S), in_columns(&other)]] {
+        let puzzle = in_columns(&P.replace('.', "0"));
+        let [right, wrong] = [&right, &wrong].map(|grid| grid.trim_end_matches(','));
+        let text = format!("{puzzle}{right}\n{blank}{wrong}\n");
+        graella("sudoku-check", text).complains(0, "si\n", &["line 2:", "has no puzzle"]);
+    }
+}
+
+#[test]
+fn a_puzzle_with_an_unknown_mark_needs_no_column_to_be_noticed() {
+    for puzzle in [P.replace('.', "?"), P.replace('.', "·"), P.replacen('.', "o", 1)] {
+        for line in [format!("{puzzle},{S}"), format!("{S} {puzzle}")] {
+            graella("sudoku-check", line).complains(0, "", &["is not 81 cells", "no answer"]);
+        }
+    }
+    let remark = "no, and 1 more ".repeat(6).replace([',', ' '], "/");
+    assert_eq!(graella("sudoku-check", format!("{},{S}", &remark[..81])).answer(), "si\n");
+}
+
+#[test]
 fn an_unknown_mark_for_an_empty_cell_is_named() {
     for mark in ["None", "?"] {
         for (label, column) in [("", 1), ("Ana,", 2)] {

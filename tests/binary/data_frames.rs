@@ -31,8 +31,12 @@ fn missing_values_and_whole_decimals_give_the_same_puzzle() {
                     bare += &format!("{}\n", row.join(separator));
                     labelled += &format!("\"{id}\"{separator}{}\n", row.join(separator));
                 }
-                for text in [bare, labelled] {
-                    assert_eq!(solve(&text).answer(), solved(1), "{text}");
+                assert_eq!(solve(&bare).answer(), solved(1), "{bare}");
+                if width == 9 && puzzle.starts_with(".........") {
+                    // The first line then has only its label, and so may be a title.
+                    solve(&labelled).complains(1, "", &["Write 0 in an empty first or last row"]);
+                } else {
+                    assert_eq!(solve(&labelled).answer(), solved(1), "{labelled}");
                 }
             }
         }

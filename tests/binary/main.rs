@@ -49,6 +49,7 @@ mod random;
 mod records;
 mod required;
 mod row_groups;
+mod saved_tables;
 mod separate_cells;
 mod shape;
 mod solve;

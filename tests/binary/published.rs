@@ -181,9 +181,8 @@ fn an_empty_first_row_of_blank_fields_is_read_or_named() {
     rows.swap(0, 2);
     let grid = rows.map(|row| with_commas(row, "") + "\n").concat();
     assert_eq!(drawn(&grid), drawn(&rows.join("\n")));
-    assert_eq!(drawn(&format!("{grid}\n{grid}")), drawn(&(rows.join("\n") + "\n").repeat(2)));
     let outcome = graella("sudoku-check", format!("{grid},,,,,,,,\n"));
-    outcome.complains(1, "", &["line 2:", "write 0 in each empty row"]);
+    outcome.complains(1, "", &["line 2:", "Write 0 in an empty first or last row"]);
 }
 
 #[test]

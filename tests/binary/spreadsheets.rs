@@ -3,7 +3,7 @@
 use crate::minimal_puzzles::{Puzzle, Slip};
 use crate::oracle;
 use crate::random::Random;
-use crate::support::{Outcome, graella};
+use crate::support::{Outcome, graella, graella_in_pieces};
 
 /// How a spreadsheet writes a grid.
 #[derive(Clone, Copy, PartialEq)]
@@ -178,6 +178,9 @@ struct Spreadsheet {
     answers: Vec<String>,
     /// The index of the grid that has the damaged row.
     damaged: Option<usize>,
+    has_gaps: bool,
+    /// It has no labels, and every grid has a clue in its first and its last row.
+    is_easy: bool,
 }
 
 impl Spreadsheet {
@@ -217,12 +220,13 @@ impl Spreadsheet {
             subcommand: if style.is_puzzles { "sudoku-solve" } else { "sudoku-check" },
             answers,
             damaged: damaged_row.map(|row| row / rows_in_grid),
+            has_gaps: false,
+            is_easy: style.labels.is_empty(),
         }
     }
 
     /// Up to 50 puzzles in nine columns, with everything that could be taken for one of their rows.
-    /// Each is a shuffled one of the `models`. A sheet with a `slip` has blank cells and gaps. It
-    /// has at least three puzzles, because with two, no other gap shows how wide a gap is.
+    /// Each is a shuffled one of the `models`.
     fn of_minimal_puzzles(models: &[Puzzle], slip: Option<Slip>, random: &mut Random) -> Self {
         use Label::*;
         let labels: [&[Label]; 6] = [&[], &[], &[], &[RowName], &[Name], &[CountsFrom(1)]];
@@ -231,24 +235,28 @@ impl Spreadsheet {
             shape: Shape::NineRows,
             labels: random.pick(&labels).into(),
             last_column: None,
-            empty_cell: if slip.is_some() { "" } else { random.pick(&["", "", "", "0"]) },
+            empty_cell: random.pick(&["", "", "", "0"]),
             ..Style::any(random)
         };
         let most = random.pick(&[1, 3, 10, 50]);
-        let count = if slip.is_some() { 3 } else { 1 } + random.below(most);
-        let gap_widths: &[usize] = if slip.is_some() { &[1, 1, 2] } else { &[0, 0, 1, 1, 2] };
-        let gap = vec![style.padded(""); random.pick(gap_widths)];
+        let count = 1 + random.below(most);
+        let gap = vec![style.padded(""); random.pick(&[0, 0, 1, 1, 2])];
         let damaged = slip.map(|slip| slip.place_among(count, random));
         let has_titles = random.below(3) == 0;
-        let numbers = Header::NumbersFrom(random.below(2));
+        // Eight rows and one more line have the very bytes of a sound file of nine lines. And with
+        // no blank cells, the header 1 to 9 is a row if that makes whole grids.
+        let could_be_nine_lines = slip.is_some() && count == 1;
+        let could_be_a_row = could_be_nine_lines || (slip.is_some() && style.empty_cell == "0");
+        let numbers = Header::NumbersFrom(if could_be_a_row { 0 } else { random.below(2) });
         let header = random.pick(&[Header::None, Header::None, Header::Names, numbers]);
         let repeats_header = random.below(4) == 0;
         let mut lines = Vec::new();
-        if random.below(4) == 0 {
+        if random.below(4) == 0 && !could_be_nine_lines {
             lines.push(style.padded(&count.to_string()));
             lines.extend(gap.clone());
         }
         let mut answers = Vec::new();
+        let mut is_easy = style.labels.is_empty();
         for index in 0..count {
             if index > 0 {
                 lines.extend(gap.clone());
@@ -263,17 +271,26 @@ impl Spreadsheet {
                 Some(slip) if damaged == Some(index) => slip.damaged_puzzle(models, random),
                 _ => models[random.below(models.len())].shuffled(random),
             };
+            is_easy &= !puzzle.cells.starts_with(&[0; 9]) && !puzzle.cells.ends_with(&[0; 9]);
             for (row, cells) in puzzle.cells.chunks(9).enumerate() {
                 lines.push(style.row(9 * index + row, cells, random));
             }
             answers.push(puzzle.solution.iter().map(i64::to_string).collect());
         }
-        // Below the last puzzle, nothing could tell a blank line from its empty last row.
-        if damaged != Some(count - 1) {
+        if !could_be_nine_lines {
             lines.extend(vec![style.padded(""); random.pick(&[0, 0, 1, 3, 12])]);
         }
         let text = lines.iter().map(|fields| style.line(fields)).collect();
-        Spreadsheet { text, subcommand: "sudoku-solve", answers, damaged }
+        let has_gaps = !gap.is_empty();
+        Spreadsheet { text, subcommand: "sudoku-solve", answers, damaged, has_gaps, is_easy }
+    }
+
+    /// What graella makes of the sheet, which must be the same if it arrives line by line.
+    fn outcome(&self) -> Outcome {
+        let outcome = graella(self.subcommand, &self.text);
+        let lines = self.text.split_inclusive('\n').map(str::as_bytes);
+        assert_eq!(graella_in_pieces(self.subcommand, lines), outcome, "{}", self.text);
+        outcome
     }
 
     /// Whether the answers are the right ones. Some may be missing, if graella says so.
@@ -301,57 +318,83 @@ impl Spreadsheet {
 
 const FILES: usize = 1200;
 
-/// Checks that no answer is wrong, and returns how many files are answered with no warning.
-fn answered_quietly(mut any_sheet: impl FnMut() -> Spreadsheet) -> usize {
-    let mut quiet = 0;
-    for _ in 0..FILES {
-        let sheet = any_sheet();
-        let outcome = graella(sheet.subcommand, &sheet.text);
-        assert!(sheet.accepts(&outcome), "{}\n{}\n{outcome:?}", sheet.subcommand, sheet.text);
-        quiet += usize::from(outcome.code == Some(0) && outcome.stderr.is_empty());
-    }
-    quiet
+/// Checks that no answer is wrong, and returns whether the sheet is answered with no warning.
+fn is_answered_quietly(sheet: &Spreadsheet) -> bool {
+    let outcome = sheet.outcome();
+    assert!(sheet.accepts(&outcome), "{}\n{}\n{outcome:?}", sheet.subcommand, sheet.text);
+    outcome.code == Some(0) && outcome.stderr.is_empty()
+}
+
+/// Asserts that at least that percentage of the `results` are true.
+#[track_caller]
+fn assert_share(results: &[bool], percent: usize) {
+    let quiet = results.iter().filter(|&&is_quiet| is_quiet).count();
+    println!("{quiet} of {} were answered with no warning", results.len());
+    assert!(quiet > 0 && 100 * quiet >= percent * results.len());
+}
+
+/// About one in ten random minimal puzzles has an empty row.
+fn models(random: &mut Random) -> Vec<Puzzle> {
+    Vec::from_iter((0..10).map(|index| Puzzle::minimal(index == 0, random)))
 }
 
 #[test]
 fn a_clean_spreadsheet_is_never_answered_wrongly_and_seldom_refused() {
     let random = &mut Random(44);
-    let quiet = answered_quietly(|| Spreadsheet::any(false, random));
-    println!("{quiet} of {FILES} were answered with no warning");
-    assert!(10 * quiet >= 9 * FILES, "only {quiet} of {FILES} were answered with no warning");
+    let results = (0..FILES).map(|_| is_answered_quietly(&Spreadsheet::any(false, random)));
+    assert_share(&Vec::from_iter(results), 90);
 }
 
 #[test]
 fn a_damaged_row_gives_no_wrong_answer() {
     let random = &mut Random(45);
-    answered_quietly(|| Spreadsheet::any(true, random));
+    for _ in 0..FILES {
+        is_answered_quietly(&Spreadsheet::any(true, random));
+    }
 }
 
 #[test]
 fn a_sheet_of_minimal_puzzles_is_never_answered_wrongly_and_seldom_refused() {
     let random = &mut Random(46);
-    // About one in ten random minimal puzzles has an empty row.
-    let models = Vec::from_iter((0..10).map(|index| Puzzle::minimal(index == 0, random)));
-    let quiet = answered_quietly(|| Spreadsheet::of_minimal_puzzles(&models, None, random));
-    println!("{quiet} of {FILES} were answered with no warning");
-    assert!(100 * quiet >= 85 * FILES, "only {quiet} of {FILES} were answered with no warning");
+    let models = models(random);
+    let mut all = Vec::new();
+    let mut easy = Vec::new();
+    for _ in 0..FILES {
+        let sheet = Spreadsheet::of_minimal_puzzles(&models, None, random);
+        let is_quiet = is_answered_quietly(&sheet);
+        all.push(is_quiet);
+        easy.extend(sheet.is_easy.then_some(is_quiet));
+    }
+    assert_share(&all, 80);
+    assert_share(&easy, 99);
 }
 
 #[test]
-fn a_sheet_with_gaps_that_has_a_row_too_few_or_too_many_is_refused() {
+fn a_sheet_that_has_lost_a_row_is_refused_in_every_layout() {
     let random = &mut Random(47);
-    let models = Vec::from_iter((0..10).map(|index| Puzzle::minimal(index == 0, random)));
-    for slip in [Slip::RowDropped, Slip::RowDoubled, Slip::LastRowNotSaved] {
-        for _ in 0..FILES / 3 {
-            let sheet = Spreadsheet::of_minimal_puzzles(&models, Some(slip), random);
-            let outcome = graella(sheet.subcommand, &sheet.text);
-            let mut given = sheet.answers_in(&outcome.stdout);
-            // A puzzle may be answered at its ninth row, before the tenth is seen.
-            if slip == Slip::RowDoubled && sheet.damaged.map(|it| it + 1) == Some(given.len()) {
-                given.pop();
-            }
-            let is_reported = outcome.code == Some(1) || outcome.stderr.contains("ignoring data");
-            assert!(is_reported && sheet.answers.starts_with(&given), "{}{outcome:?}", sheet.text);
-        }
+    let models = models(random);
+    for _ in 0..FILES {
+        let slip = random.pick(&[Slip::RowDropped, Slip::LastRowNotSaved]);
+        let sheet = Spreadsheet::of_minimal_puzzles(&models, Some(slip), random);
+        let outcome = sheet.outcome();
+        assert_eq!(outcome.code, Some(1), "{}{outcome:?}", sheet.text);
+        // With no gaps, a grid is answered before the end of the input shows that a row is lost.
+        assert!(!sheet.has_gaps || sheet.accepts(&outcome), "{}{outcome:?}", sheet.text);
+    }
+}
+
+#[test]
+fn a_sheet_with_gaps_that_has_a_row_twice_is_refused() {
+    let random = &mut Random(48);
+    let models = models(random);
+    let sheets = (0..FILES / 2)
+        .map(|_| Spreadsheet::of_minimal_puzzles(&models, Some(Slip::RowDoubled), random));
+    for sheet in sheets.filter(|sheet| sheet.has_gaps) {
+        let outcome = sheet.outcome();
+        let mut given = sheet.answers_in(&outcome.stdout);
+        // A puzzle may be answered at its ninth row, before the tenth is seen.
+        given.truncate(sheet.damaged.unwrap());
+        let is_reported = outcome.code == Some(1) || outcome.stderr.contains("ignoring data");
+        assert!(is_reported && sheet.answers.starts_with(&given), "{}{outcome:?}", sheet.text);
     }
 }

@@ -107,8 +107,7 @@ fn a_row_with_fewer_grids_than_the_others_is_named() {
         ("name,q1,q2 / Ana,S,S / Bo,,S / Cy,S,S", 5, "line 3: the table's row has 1 grid, but"),
         ("name,q1,q2 / Ana,S, / Bo,S,S / Cy,S,S", 5, "line 2: the table's row has 1 grid, but"),
         ("one,two / ,S / S, / S,S", 4, "line 4 has 2, and any rows between them are short too"),
-        // Here the fast path reads the rows that are complete.
-        ("P,S / P,S / ,S / P,S", 4, "line 3: the table's row has 1 grid, but the row on line 1"),
+        ("S,S / S,S / ,S / S,S", 7, "line 3: the table's row has 1 grid, but the row on line 1"),
     ] {
         for separator in SEPARATORS {
             let text = table.replace(" / ", "\n").replace(',', separator);

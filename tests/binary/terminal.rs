@@ -65,18 +65,21 @@ fn a_typed_label_is_no_count() {
 }
 
 #[test]
-fn a_typed_table_is_answered_at_once_and_a_guess_at_its_first_line_gets_a_warning() {
+fn a_typed_table_is_answered_at_once() {
     let full = SPACED.replace(' ', ",");
     let puzzle = full.replace('5', "");
-    for (text, warns) in [(&full, false), (&puzzle, false), (&format!(",,,,,,,,\n{puzzle}"), true)]
-    {
+    let with_empty_row = full.replace("2,3,4,5,6,7,8,9,1", ",,,,,,,,");
+    for text in [
+        full.repeat(2),
+        format!(",,,,,,,,\n{puzzle},,,,,,,,\n{puzzle}"),
+        format!("{puzzle}{with_empty_row}"),
+    ] {
         let mut terminal = Terminal::new();
-        write!(terminal.0, "1\n{text}").unwrap();
+        write!(terminal.0, "2\n{text}").unwrap();
         let mut graella = command("sudoku-solve");
         graella.stdin(terminal.stream()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let outcome = finish(graella.spawn().unwrap());
-        assert_eq!(outcome.stdout, format!("1\n\n{SPACED}"));
-        assert_eq!(outcome.stderr.contains("line 2: taking this line for a gap"), warns);
+        outcome.complains(0, &format!("2\n\n{SPACED}\n{SPACED}"), &["from the keyboard"]);
     }
 }
 

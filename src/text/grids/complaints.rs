@@ -1,6 +1,7 @@
 //! The text of the errors and the warnings about a Sudoku file.
 
 use super::decimals::is_decimal;
+use super::lookalikes::has_rounded_grid;
 use super::short_rows::ShortRow;
 use super::symbols::first_word;
 use super::{Stray, Wanted};
@@ -116,17 +117,29 @@ pub fn damaged_field(field: &[u8], wanted: Wanted) -> String {
     format!("ignoring the field {}, which is not {} cells", quoted(field), wanted.cells())
 }
 
+/// The warning for a solution that has this `field` in the place of its puzzle.
 pub fn damaged_puzzle(field: &[u8]) -> String {
-    let may_be_number = field.len() < 81 && field.iter().all(u8::is_ascii_digit);
-    let cause = if may_be_number {
+    let puzzle = quoted(field);
+    let cells = field.len();
+    let fault = if field.is_empty() {
+        "the solution has no puzzle beside it".into()
+    } else if first_word(field).is_cells(cells) {
+        format!("the puzzle {puzzle} has {cells} cells and not 81")
+    } else {
+        format!("the puzzle {puzzle} is not 81 cells, each a digit or a dot")
+    };
+    let cause = if has_rounded_grid(field) {
+        ROUNDED
+    } else if (1..81).contains(&cells) && field.iter().all(u8::is_ascii_digit) {
         " (its leading zeros may have been lost, so read and save its column as text)"
     } else {
         ""
     };
-    let puzzle = quoted(field);
-    let cells = field.len();
-    format!("the puzzle {puzzle} has {cells} cells and not 81, so this row gets no answer{cause}")
+    format!("{fault}, so this row gets no answer{cause}")
 }
+
+pub const ROUNDED: &str =
+    " (a spreadsheet rounds a long number, unless its column is formatted as text)";
 
 /// The error for digits that are too many or too few to be a packed row or case.
 pub fn damaged_word(word: &Stray, wanted: Wanted) -> TextError {

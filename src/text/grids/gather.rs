@@ -48,6 +48,7 @@ impl Gatherer<'_> {
         while self.pull(&mut line, Pace::Fast)? {
             self.cases.take(&line)?;
         }
+        self.table.check_end(&self.cases, self.wanted)?;
         self.cases.end_input()
     }
 

@@ -20,10 +20,22 @@ pub fn is_damaged_grid(field: &[u8], total: usize) -> bool {
     text.split(|c| !is_like_cell(c)).any(|run| run.chars().count() > longest)
 }
 
-/// Whether the field has over half of a puzzle's cells and nothing else, and some cell is empty.
+/// Whether the field is 81 characters that would be cells, but for one other sign, such as `?`.
+pub fn has_unknown_mark(field: &[u8]) -> bool {
+    if field.len() < 81 || !field.iter().any(u8::is_ascii_digit) {
+        return false;
+    }
+    let text = String::from_utf8_lossy(field);
+    let mut signs = text.chars().filter(|&c| !u8::try_from(c).is_ok_and(is_cell));
+    text.chars().count() == 81 && signs.next().is_some_and(|first| signs.all(|it| it == first))
+}
+
+/// Whether the field has an unknown mark, or else over half of a puzzle's cells and nothing else,
+/// and some cell is empty.
 pub fn is_like_puzzle(field: &[u8]) -> bool {
     let has_empty_cell = field.iter().any(|&cell| cell_value(cell) == 0);
-    field.len() > 81 / 2 && field.iter().all(|&byte| is_cell(byte)) && has_empty_cell
+    let is_all_cells = field.iter().all(|&byte| is_cell(byte));
+    has_unknown_mark(field) || (field.len() > 81 / 2 && is_all_cells && has_empty_cell)
 }
 
 /// Whether the line has a number such as `9.64852E+80`, which is what a spreadsheet makes of a grid.

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::lookalikes::is_damaged_grid;
+use super::lookalikes::{has_unknown_mark, is_damaged_grid};
 use super::spelling::Spelling;
 use super::symbols::{Marks, Word, Words, between_colons, cell_value, first_word, words};
 use super::{NoGrid, decimals};
@@ -97,7 +97,12 @@ impl ParsedLine {
         self.stop.clone().map_or(&[], |stop| &self.text[stop])
     }
 
-    /// Whether the line is exactly two whole cases, each in one word or in its own columns.
+    /// Whether the line is exactly one whole case, in one word or in its own columns.
+    pub fn has_one_grid(&self) -> bool {
+        matches!(self.kind, Kind::Record | Kind::TableRow) && self.cells.len() == self.total
+    }
+
+    /// The same for two cases.
     pub fn has_two_grids(&self) -> bool {
         matches!(self.kind, Kind::Record | Kind::TableRow) && self.cells.len() == 2 * self.total
     }
@@ -260,7 +265,7 @@ impl ParsedLine {
             self.other_cells += len;
         } else {
             self.other_cells += usize::from(is_integer(field.text));
-            if is_damaged_grid(field.text, self.total) {
+            if is_damaged_grid(field.text, self.total) || has_unknown_mark(field.text) {
                 field.text.clone_into(&mut self.damaged_field);
             }
         }

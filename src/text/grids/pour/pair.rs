@@ -18,14 +18,14 @@ impl Cases<'_> {
         self.pairing = Some(pairing);
     }
 
-    /// Whether the line is a solution, and a puzzle with the wrong number of cells. Checked alone,
+    /// Whether the line is a solution, and a puzzle that cannot be read. Checked alone,
     /// any right grid would get `si`.
     pub(super) fn has_damaged_puzzle(&self, line: &ParsedLine) -> bool {
         if !is_like_puzzle(&line.damaged_field) || self.wanted == Wanted::Bands {
             return false;
         }
         let may_be_pair = self.case.count.is_none() && self.pairing != Some(Pairing::Separate);
-        may_be_pair && line.cells.len() == line.total && line.has_full_grid(0)
+        may_be_pair && line.has_one_grid() && line.has_full_grid(0)
     }
 
     /// Returns false, and takes nothing, if the line is not a pair.

@@ -43,18 +43,24 @@ fn kind_of_name(name: &[u8]) -> Vec<u8> {
     kind
 }
 
-/// If the row numbers its columns from 0 or from 1, as in `,0,1,...,8`, gives that first number.
-pub fn first_column_number(row: &Row, total: usize) -> Option<u64> {
+/// Whether the row numbers the cell columns from 0 or from 1, as `id,1,2,...,9` does.
+pub fn numbers_cells(row: &Row, total: usize) -> bool {
     let columns = cell_columns(row, total);
-    let first = row.number(*columns.first()?).filter(|&first| first <= 1)?;
-    let mut numbered = columns.iter().zip(first..);
-    numbered.all(|(&column, number)| row.number(column) == Some(number)).then_some(first)
+    let Some(first @ 0..=1) = columns.first().and_then(|&it| row.number(it)) else { return false };
+    columns.iter().zip(first..).all(|(&column, number)| row.number(column) == Some(number))
 }
 
-/// Whether the first of the `rows` is like `0,1,...,8`, which numbers the columns of the others but
+/// Whether the row is `0,1,2,...`, as pandas calls columns that have no name. A blank field comes
+/// first if the table has an index.
+pub fn is_from_pandas(row: &Row) -> bool {
+    let columns = usize::from(row.value(0) == Value::Blank)..row.len();
+    columns.len() > 1 && columns.zip(0..).all(|(column, number)| row.number(column) == Some(number))
+}
+
+/// Whether the first of the `rows` is like `1,2,...,9`, which numbers the columns of the others but
 /// also looks like a grid's row.
 pub fn is_of_digits(rows: &[Row], total: usize) -> bool {
-    first_column_number(&rows[0], total).is_some() && rows[1..].iter().any(Row::is_like_cells)
+    numbers_cells(&rows[0], total) && rows[1..].iter().any(Row::is_like_cells)
 }
 
 /// Whether the first of the `rows` lacks the label that the others have, as `,1,2,...,9` does above
@@ -68,7 +74,7 @@ pub fn has_bare_corner(rows: &[Row]) -> bool {
 /// The header among the lines above the first grid, if one has a name or a number for each cell.
 pub fn of_cells<'a>(above: &'a [Row], total: usize) -> Option<&'a Row<'a>> {
     above.iter().rfind(|row| match cell_columns(row, total).first() {
-        Some(&column) => row.has_name(column) || first_column_number(row, total).is_some(),
+        Some(&column) => row.has_name(column) || numbers_cells(row, total),
         None => false,
     })
 }

@@ -5,6 +5,7 @@
 
 use super::ahead::Ahead;
 use super::columns::Columns;
+use super::header::is_from_pandas;
 use super::layout::Layout;
 use super::row::{Row, Value};
 use super::separator::Separator;
@@ -28,7 +29,8 @@ pub fn begins_with(line: &ParsedLine) -> bool {
     let text = line.as_line().text;
     let row = Row::new(line.number, text, Separator::Tab, line.total);
     let is_whole = row.len() == 9 || row.len() == line.total;
-    is_whole && has_only_integers(text, line.total) && row.values().all(Value::is_numeric)
+    let are_integers = has_only_integers(text, line.total) && row.values().all(Value::is_numeric);
+    is_whole && are_integers && !is_from_pandas(&row)
 }
 
 /// Whether the input goes on as a judge's, from its `first` line with a tab.
@@ -42,7 +44,7 @@ pub fn goes_on(
     cases: &Cases,
     ahead: &mut Ahead,
 ) -> Result<bool, TextError> {
-    if !top.iter().all(|row| has_only_integers(row.text, first.total)) {
+    if !top.iter().all(|row| has_only_integers(row.text, first.total) && !is_from_pandas(row)) {
         return Ok(false);
     }
     let begins_with_number = cases.cases_left().is_none() && top[0].is_lone_number();

@@ -66,9 +66,6 @@ pub fn refuse_other_text(rows: &[Row], wanted: Wanted) -> Result<(), TextError> 
     Ok(())
 }
 
-pub const ROUNDED: &str =
-    " (a spreadsheet rounds a long number, unless its column is formatted as text)";
-
 /// `cause` ends the message, and may be empty.
 pub fn no_row_has_grid(line: u64, cause: &str, wanted: Wanted) -> TextError {
     let message = format!(

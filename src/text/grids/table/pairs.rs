@@ -3,17 +3,21 @@
 use super::ahead::Ahead;
 use super::layout::Layout;
 use super::role::read_by_columns;
-use super::row::{Row, Value};
+use super::row::Value;
 use super::top::SAMPLE_ROWS;
 use crate::text::TextError;
+use crate::text::grids::lookalikes::has_rounded_grid;
 use crate::text::grids::pairing::Pairing;
 use crate::text::grids::parse::{Kind, ParsedLine};
+use crate::text::grids::pour::Cases;
+use crate::text::grids::symbols::Marks;
 use crate::text::lines::Span;
 
 /// What the first rows of a table have shown.
 #[derive(Default)]
 pub struct PairSample {
     rows: usize,
+    has_two_grids: bool,
     /// The columns of the two grids, if each is in one field.
     columns: Vec<usize>,
     /// Whether the first of two grids has been full in some row, and whether the second has.
@@ -23,29 +27,54 @@ pub struct PairSample {
 }
 
 impl PairSample {
-    /// Notes a row that comes before any with two grids.
-    pub fn note_early_row(&mut self, line: &ParsedLine, layout: &Layout) {
-        if self.rows < SAMPLE_ROWS {
-            self.add(line, layout);
-        }
-    }
-
-    /// `line` is the first row with two grids. The sample is that row and the next eight.
-    pub fn decide_at(
+    /// Notes a row of a table that has not decided yet. The first row with two grids decides, with
+    /// the next eight. So may one of the first rows that could be a solution with no puzzle.
+    pub fn note(
         &mut self,
         line: &ParsedLine,
         layout: &Layout,
+        cases: &mut Cases,
         ahead: &mut Ahead,
-    ) -> Result<Pairing, TextError> {
-        self.rows = 0;
+    ) -> Result<(), TextError> {
+        if line.has_two_grids() {
+            self.rows = 0;
+        } else if self.rows >= SAMPLE_ROWS {
+            return Ok(());
+        }
         self.add(line, layout);
+        if !line.has_two_grids() && !may_have_lost_puzzle(line, layout) {
+            return Ok(());
+        }
+        // Looking ahead may wait for input, so the answers so far go out first.
+        cases.pause()?;
         let mut next = ParsedLine::new(line.total);
         let mut passed = Span::default();
         while !self.is_enough(ahead) && ahead.peek(&mut passed, &mut next)? {
             read_by_columns(&mut next, layout);
             self.add(&next, layout);
         }
-        Ok(Pairing::of(self.has_been_full()))
+        if self.has_two_grids {
+            cases.set_pairing(Pairing::of(self.has_been_full()));
+        }
+        Ok(())
+    }
+
+    /// If the table has puzzles and this row has only a solution, gives what it has for a puzzle.
+    pub fn lost_puzzle<'a>(&self, line: &'a ParsedLine, layout: &Layout) -> Option<&'a [u8]> {
+        let puzzle = Pairing::of(self.has_been_full()).puzzle().filter(|_| self.has_two_grids)?;
+        if line.has_two_grids() {
+            // In columns of its own, a puzzle that was left blank has been read as an empty one.
+            let is_empty =
+                line.cells[puzzle * line.total..][..line.total].iter().all(|&it| it == 0);
+            return (is_empty && line.marks.include(Marks::BLANK_FIELD)).then_some(&[]);
+        }
+        let row = layout.row_of(line);
+        match self.columns[..] {
+            _ if !line.has_one_grid() => None,
+            [_, _] if row.value(self.columns[puzzle]) == Value::Grid => None,
+            [_, _] => Some(row.field(self.columns[puzzle]).trim_ascii()),
+            _ => line.has_full_grid(0).then_some(&[]),
+        }
     }
 
     fn add(&mut self, line: &ParsedLine, layout: &Layout) {
@@ -53,13 +82,14 @@ impl PairSample {
             return;
         }
         self.rows += 1;
-        let row = Row::new(line.number, line.as_line().text, layout.separator, line.total);
+        let row = layout.row_of(line);
         let columns = (0..row.len()).filter(|&column| row.value(column) == Value::Grid);
         if line.has_two_grids() {
+            self.has_two_grids = true;
             self.has_been_full[0] |= line.has_full_grid(0);
             self.has_been_full[1] |= line.has_full_grid(1);
             self.columns = columns.collect();
-        } else if line.cells.len() == line.total && line.has_full_grid(0) {
+        } else if line.has_one_grid() && line.has_full_grid(0) {
             self.full_alone.extend(columns);
         }
     }
@@ -74,4 +104,15 @@ impl PairSample {
     fn is_enough(&self, ahead: &Ahead) -> bool {
         ahead.is_typed || self.rows >= SAMPLE_ROWS || self.has_been_full() == [true, true]
     }
+}
+
+/// Whether the line is a full grid, beside a field that is blank, rounded or as long as half a grid.
+fn may_have_lost_puzzle(line: &ParsedLine, layout: &Layout) -> bool {
+    let row = layout.row_of(line);
+    let is_like_lost = |column| match row.value(column) {
+        Value::Blank => true,
+        Value::Grid => false,
+        _ => has_rounded_grid(row.field(column)) || row.field(column).len() > line.total / 2,
+    };
+    line.has_one_grid() && line.has_full_grid(0) && (0..row.len()).any(is_like_lost)
 }

@@ -18,9 +18,9 @@ pub enum Role {
     Skipped,
     /// A row that is read by the table's columns.
     Cells,
-    /// `Row 9,2,,,,,,,,` is such a row too. But if it was meant as a title, the rows will not make
-    /// whole grids, and that must be seen before any of them is answered.
-    OneClue,
+    /// With a column of labels, `Grid,1,,,,,,,,` may be the first row of a grid, with one clue. It
+    /// is also how a spreadsheet saves the title `Grid 1`.
+    TitleOrRow,
     /// A row that gets no answer.
     Unanswered(Fault),
     /// One row of a grid that does not fit. Without it we cannot tell where the next grid begins.
@@ -46,7 +46,7 @@ pub enum Doubt {
     /// `Sudoku 2,,,,,,,,,` is a title, or an empty row with a label.
     OnlyLabel,
     /// Above the first row, `2,,,,,,,,` is the count, or a row with one clue.
-    Count,
+    Count(u8),
     /// `1,2,3,4,5,6,7,8,9` is a header, or a row.
     Digits,
 }
@@ -75,7 +75,7 @@ pub fn role_of(row: &Row, line: &ParsedLine, layout: &Layout, is_in_case: bool) 
     } else if is_in_case {
         Role::Ordinary
     } else {
-        role_among_grids(row, line, layout)
+        role_among_grids(row, layout)
     }
 }
 
@@ -109,8 +109,8 @@ fn role_of_count(row: &Row, layout: &Layout) -> Role {
     match layout.cells_of(row).find(|&value| value != Value::Blank) {
         None => Role::InDoubt(Doubt::OnlyLabel),
         // No file has rows below a count of 0, and a 0 is how to mark an empty row.
-        Some(Value::Cell(0)) => Role::OneClue,
-        Some(Value::Cell(_)) => Role::InDoubt(Doubt::Count),
+        Some(Value::Cell(0)) => Role::Cells,
+        Some(Value::Cell(digit)) => Role::InDoubt(Doubt::Count(digit)),
         Some(_) => Role::Ordinary,
     }
 }
@@ -129,14 +129,14 @@ fn role_with_no_separator(row: &Row, line: &ParsedLine, layout: &Layout) -> Role
 }
 
 /// The role of a line in a table whose rows have whole grids.
-fn role_among_grids(row: &Row, line: &ParsedLine, layout: &Layout) -> Role {
+fn role_among_grids(row: &Row, layout: &Layout) -> Role {
     let columns = &layout.columns;
     if row.filled() == 0 || layout.has_header(row) {
         return Role::Skipped;
     }
     if columns.cells.is_empty() {
         // A line of nothing but a row of cells begins a grid that is written below the table.
-        let is_row_of_cells = row.cells() == row.len() && line.cells.len().is_multiple_of(9);
+        let is_row_of_cells = row.cells() == row.len() && row.len().is_multiple_of(9);
         return match row.values().any(|value| value == Value::Grid) {
             true => Role::Cells,
             false if is_row_of_cells => Role::Ordinary,
@@ -164,11 +164,12 @@ fn role_among_rows(row: &Row, line: &ParsedLine, layout: &Layout, is_in_case: bo
     let is_blank = row.filled() == 0;
     let is_drawn = !is_blank && matches!(line.kind, Kind::Nothing | Kind::RulingOrRow);
     let has_no_clue = layout.cells_of(row).all(|value| value == Value::Blank);
+    let begins_with_clue = matches!(layout.cells_of(row).next(), Some(Value::Cell(1..)));
     if is_drawn || (is_blank && row.len() < FEWEST_FIELDS) {
         Role::Ordinary
-    } else if !is_in_case && layout.sure_header_line().is_some() && layout.has_header(row) {
+    } else if layout.sure_header_line().is_some() && layout.has_header(row) {
         Role::Skipped
-    } else if !is_in_case && is_title(row, layout) {
+    } else if is_title(row, layout) {
         Role::Title
     } else if has_no_clue && row.len() >= FEWEST_FIELDS {
         Role::InDoubt(if is_blank { Doubt::Blank } else { Doubt::OnlyLabel })
@@ -176,8 +177,8 @@ fn role_among_rows(row: &Row, line: &ParsedLine, layout: &Layout, is_in_case: bo
         Role::WrongWidth
     } else if !is_in_case && layout.has_digits_of_header(row) {
         Role::InDoubt(Doubt::Digits)
-    } else if !is_in_case && has_one_clue_like_a_title(row, layout) {
-        Role::OneClue
+    } else if !is_in_case && row.is_like_title() && begins_with_clue {
+        Role::TitleOrRow
     } else {
         Role::Cells
     }
@@ -204,16 +205,11 @@ fn is_title(row: &Row, layout: &Layout) -> bool {
     }
 }
 
-fn has_one_clue_like_a_title(row: &Row, layout: &Layout) -> bool {
-    let is_first_line = row.line == layout.first_row;
-    row.is_like_title() || (is_first_line && row.lone_number().is_some())
-}
-
 /// Leaves in `line` just the cells of its row, if it is a sound one.
 pub fn read_by_columns(line: &mut ParsedLine, layout: &Layout) {
     let text = line.as_line().text.to_vec();
     let row = Row::new(line.number, &text, layout.separator, line.total);
-    if let Role::Cells | Role::OneClue = role_of(&row, line, layout, false) {
+    if let Role::Cells | Role::TitleOrRow = role_of(&row, line, layout, false) {
         layout.keep_only_cells(&row, line);
     }
 }

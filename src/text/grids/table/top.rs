@@ -84,8 +84,9 @@ impl Top {
         let has_grid = line.kind == Kind::Record || row.values().any(|it| it == Value::Grid);
         // A title such as `1r ESO` begins with a digit. It is an error unless a header follows it.
         let is_odd_title = !line.rest().is_empty() && line.cells.len() < 9;
-        // A tab at either end of a grid is only an indent, or a stray key.
-        let is_row = has_separator(if has_grid { text.trim_ascii() } else { text });
+        // With no header above it, a tab at either end of a grid is only an indent or a stray key.
+        let may_be_indented = has_grid && self.lines.is_empty();
+        let is_row = has_separator(if may_be_indented { text.trim_ascii() } else { text });
         let is_answer = matches!(line.kind, Kind::NoGrid(_));
         if line.kind == Kind::Markup || is_answer || !(is_row || is_odd_title) {
             if self.found == Found::NoGrid {
@@ -95,11 +96,13 @@ impl Top {
             }
             return false;
         }
-        let is_header = header::first_column_number(&row, self.total).is_some();
+        let is_header = header::numbers_cells(&row, self.total);
         let has_case_above = *cells >= self.total;
         // Beside a grid in one word, a few digits are only its statistics.
         let has_room_for_cells = line.kind != Kind::Record || row.len() > self.total;
-        if row.is_like_cells() && has_room_for_cells {
+        if self.found == Found::NoGrid && header::is_from_pandas(&row) {
+            // It is the header, though it looks like cells.
+        } else if row.is_like_cells() && has_room_for_cells {
             if self.found == Found::NoGrid {
                 self.found = Found::CellsFrom(self.lines.len());
                 self.separator = separator;

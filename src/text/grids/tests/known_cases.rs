@@ -241,9 +241,10 @@ fn a_damaged_line_spoils_no_earlier_case_and_nothing_in_silence() {
         // With one cell too many on the first line, its first cell may happen to be a true count.
         let has_gained_count = file.count.is_none() && read.count == Some(file.cases.len() as u64);
         let is_noticed = !read.is_quiet() || read.cases == file.cases || has_gained_count;
-        // Damage among the first rows of a table may leave its columns in doubt.
-        let is_undecided = read.error.as_ref().is_some_and(|it| it.contains("cannot tell"))
-            && file.cases.starts_with(&read.cases);
+        // Damage may leave a table's columns in doubt, or all its rows since the latest gap.
+        let is_doubt = |it: &String| it.contains("cannot tell") || it.contains("here or above");
+        let is_undecided =
+            read.error.as_ref().is_some_and(is_doubt) && file.cases.starts_with(&read.cases);
         let is_sound =
             is_undecided || (read.cases.starts_with(&file.cases[..intact]) && is_noticed);
         assert!(is_sound, "{}\n{read:?}", file.lines.join("\n"));
