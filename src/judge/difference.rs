@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use crate::problems::Problem;
-use crate::problems::answers;
+use crate::problems::answers::{self, Sentences};
 
 const CONTEXT_LINES: usize = 2;
 const SHOWN_BYTES: usize = 32;
@@ -29,9 +29,13 @@ impl<'a> Difference<'a> {
 
     /// The first line whose answers differ from those of the expected line at the same place. Lines
     /// with no answer, such as prompts, are passed over. None if all the answers are right.
-    pub fn in_answers<P: Problem>(expected: &'a [u8], actual: &'a [u8]) -> Option<Self> {
-        let wanted = answer_lines::<P>(expected);
-        let given = answer_lines::<P>(actual);
+    pub fn in_answers<P: Problem>(
+        expected: &'a [u8],
+        actual: &'a [u8],
+        sentences: Sentences,
+    ) -> Option<Self> {
+        let wanted = answer_lines::<P>(expected, Sentences::Count);
+        let given = answer_lines::<P>(actual, sentences);
         if answers_of(&wanted).eq(answers_of(&given)) {
             return None;
         }
@@ -41,8 +45,7 @@ impl<'a> Difference<'a> {
         let actual_start = given[..same].last().map_or(0, |line| line.index + 1);
         let wanted_index = wanted.get(same).map(|line| line.index);
         let mut given_index = given.get(same).map(|line| line.index);
-        let has_as_many = answers_of(&wanted).count() == answers_of(&given).count();
-        if wanted_index.is_some() && !has_as_many {
+        if answers_of(&given).count() < answers_of(&wanted).count() {
             let between = actual_start..given_index.unwrap_or(usize::MAX);
             given_index = unknown_answer(expected, actual, between).or(given_index);
         }
@@ -103,8 +106,8 @@ fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split_inclusive(|&byte| byte == b'\n')
 }
 
-fn answer_lines<P: Problem>(text: &[u8]) -> Vec<AnswerLine> {
-    let all = lines(text).map(|line| answers::of_output(line, P::answers_in)).enumerate();
+fn answer_lines<P: Problem>(text: &[u8], sentences: Sentences) -> Vec<AnswerLine> {
+    let all = lines(text).map(|line| answers::of_output::<P>(line, sentences)).enumerate();
     let all = all.map(|(index, answers)| AnswerLine { index, answers });
     all.filter(|line| !line.answers.is_empty()).collect()
 }
@@ -146,7 +149,11 @@ mod tests {
     const TWO: &str = "Matriu 1:\nRes\n\nMatriu 2:\nRes\n";
 
     fn lines(expected: &str, actual: &str) -> Option<[usize; 2]> {
-        let found = Difference::in_answers::<Equilibrium>(expected.as_bytes(), actual.as_bytes());
+        let found = Difference::in_answers::<Equilibrium>(
+            expected.as_bytes(),
+            actual.as_bytes(),
+            Sentences::Count,
+        );
         found.map(|it| [it.expected_line, it.actual_line])
     }
 
@@ -166,6 +173,8 @@ mod tests {
         assert_eq!(lines(point, "Matriu 1:\nPunts:\n(1, 0)\n"), Some([1, 2]));
         let one_short = format!("Mida?\n{point}Mida?\n{ONE}");
         assert_eq!(lines(&format!("{point}(1, 0)\n{ONE}"), &one_short), Some([2, 4]));
+        // There are too many answers, so none is missing.
+        assert_eq!(lines(ONE, "Matriu 1:\nPunts:\n(0, 1)\n(1, 0)\n"), Some([1, 2]));
         // Nothing is expected in its place.
         assert_eq!(lines(ONE, &format!("{ONE}Mida?\n{ONE}")), Some([3, 3]));
     }
@@ -209,6 +218,7 @@ mod tests {
             let found = Difference::in_answers::<Equilibrium>(
                 expected_text.as_bytes(),
                 actual_text.as_bytes(),
+                Sentences::Count,
             );
             assert_eq!(found.is_none(), answers(&expected) == answers(&actual));
             let Some(found) = found else { continue };
@@ -221,7 +231,7 @@ mod tests {
             assert_ne!(answers(wanted).first(), answers(given).first(), "{expected:?} {actual:?}");
             if given.first().is_some_and(|line| line.1 == 0) {
                 assert_ne!(given[0].0, "");
-                assert_ne!(answers(&expected).len(), answers(&actual).len());
+                assert!(answers(&actual).len() < answers(&expected).len());
             }
             let shown = |output: &[(&str, u8)]| match output.first() {
                 Some((text, _)) => text.replace(' ', "·") + "\\n",

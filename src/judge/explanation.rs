@@ -81,7 +81,7 @@ fn remark_on_loop<P: Problem>(results: &Results<P>) -> Option<Remark> {
     };
     let runs = || results.records.iter().filter(has_whole_output).filter(|record| record.cases > 0);
     let is_always = runs().count() > 0 && runs().all(|record| record.answers_one_case_more);
-    is_always.then_some(Remark::OneCaseMore)
+    is_always.then(|| Remark::OneCaseMore { has_count: !P::input_header(0).is_empty() })
 }
 
 /// For a program that fails in another way, and also prints right answers in a wrong format.

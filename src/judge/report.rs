@@ -53,6 +53,18 @@ word by word, and not line by line: use cin >> x in C++, or
 sys.stdin.read().split() in Python.
 ";
 
+const LOOP_WITH_COUNT: &str = "\
+The usual cause is a loop that runs once too often. If it counts the cases from
+0, write k < n in place of k <= n.
+";
+
+const LOOP_WITHOUT_COUNT: &str = "\
+The usual cause is a loop that runs once too often. In C++, write
+while (cin >> n) in place of while (!cin.eof()), because eof() is true only
+after a read has reached the end. That loop may also crash on an empty input,
+where n never gets a value.
+";
+
 impl<P: Problem> Ruling<P> {
     /// `tests` says whose tests they were, as in "graella's own tests".
     pub fn report(&self, tests: &str, ink: Ink) -> String {
@@ -192,6 +204,9 @@ fn compiler_section(error: &CompileError) -> Option<String> {
 fn remark_section(remark: &Remark) -> String {
     let details = remark.details();
     let mut section = format!("Remark: {}.\n", escaped(&remark.to_string()));
+    if let Remark::OneCaseMore { has_count } = *remark {
+        section += if has_count { LOOP_WITH_COUNT } else { LOOP_WITHOUT_COUNT };
+    }
     section += &indented(details.iter().take(REMARK_LINES).map(String::as_str));
     if details.len() > REMARK_LINES {
         section += &format!("  ... and {} more\n", details.len() - REMARK_LINES);

@@ -60,7 +60,10 @@ pub enum Remark {
     /// Its EE is only for an exit code, so Jutge would give this verdict.
     JutgeWouldGive(Verdict),
     /// On every input, it prints the right answers and then those for one more case.
-    OneCaseMore,
+    OneCaseMore {
+        /// The input begins with the number of its cases.
+        has_count: bool,
+    },
     /// The heavy tests that it did not finish.
     TooSlowOn(Vec<String>),
     /// Every test is a heavy one, and it ran out of time on them all.
@@ -133,10 +136,9 @@ impl fmt::Display for Remark {
                 "Jutge looks only at the output, and not at the exit code, so Jutge would give {}",
                 verdict.code()
             ),
-            Remark::OneCaseMore => write!(
+            Remark::OneCaseMore { .. } => write!(
                 f,
-                "the answers are right until the input ends, and then there is one more, so the \
-                 loop probably runs once too often"
+                "the answers are right until the input ends, and then it answers one case more"
             ),
             Remark::TooSlowOn(tests) => {
                 let tests = english::list(tests);

@@ -10,7 +10,8 @@ use super::run::program::Program;
 use super::run::{Run, RunFailure, SetupError};
 use super::test::{Origin, Test};
 use super::verdict::{Verdict, unify_line_ends, whole_lines};
-use crate::problems::{Problem, answers};
+use crate::problems::Problem;
+use crate::problems::answers::{self, Sentences};
 
 /// An input of up to this many bytes has some 25 grids, or one matrix of size 45.
 const SMALL_INPUT: usize = 4 << 10;
@@ -65,19 +66,33 @@ pub struct Trial<P: Problem> {
     /// Its answers are right, whatever their format, and Jutge would look at them. On an unfinished
     /// test, it means that the answers so far are right.
     pub has_right_answers: bool,
+    /// This is decided once, so that all that we say about the output agrees.
+    sentences: Sentences,
 }
 
-fn has_right_answers<P: Problem>(result: TestResult, stdout: &[u8], expected: &[u8]) -> bool {
-    let answers_of = |text| answers::of_output(text, P::answers_in);
-    match result {
-        _ if !result.is_failure() => true,
-        TestResult::Finished(Verdict::PresentationError) => true,
-        TestResult::Finished(Verdict::ExecutionError) => false,
-        TestResult::Finished(_) => answers_of(stdout) == answers_of(expected),
-        TestResult::Unfinished { .. } => {
-            answers_of(expected).starts_with(&answers_of(whole_lines(stdout)))
-        }
+/// The answers that the test expects.
+fn wanted<P: Problem>(test: &Test<P>) -> Vec<String> {
+    answers::of_output::<P>(&test.expected, Sentences::Count)
+}
+
+/// Whether the output has the right answers, and whether its sentences count among them.
+fn read_answers<P: Problem>(
+    result: TestResult,
+    stdout: &[u8],
+    test: &Test<P>,
+) -> (bool, Sentences) {
+    if !result.is_failure() || result == TestResult::Finished(Verdict::PresentationError) {
+        return (true, Sentences::Count);
     }
+    let wanted = wanted(test);
+    if let TestResult::Finished(Verdict::InvalidCharacter | Verdict::WrongAnswer) = result {
+        let sentences = Sentences::of_whole_output::<P>(stdout, &wanted);
+        return (answers::of_output::<P>(stdout, sentences) == wanted, sentences);
+    }
+    let so_far = whole_lines(stdout);
+    let sentences = Sentences::of_stopped_output::<P>(so_far, &wanted);
+    let is_excused = matches!(result, TestResult::Unfinished { .. });
+    (is_excused && wanted.starts_with(&answers::of_output::<P>(so_far, sentences)), sentences)
 }
 
 impl<P: Problem> Trial<P> {
@@ -103,7 +118,7 @@ impl<P: Problem> Trial<P> {
             Some(end) if end.is_only_exit_code() => TestResult::of(None, &stdout, &test),
             _ => result,
         };
-        let has_right_answers = has_right_answers::<P>(result_on_jutge, &stdout, &test.expected);
+        let (has_right_answers, sentences) = read_answers(result_on_jutge, &stdout, &test);
         let stdout = Arc::new(stdout);
         Trial {
             test,
@@ -114,6 +129,7 @@ impl<P: Problem> Trial<P> {
             result,
             result_on_jutge,
             has_right_answers,
+            sentences,
         }
     }
 
@@ -124,7 +140,7 @@ impl<P: Problem> Trial<P> {
         if self.has_right_answers {
             return in_text();
         }
-        Difference::in_answers::<P>(expected, actual).unwrap_or_else(in_text)
+        Difference::in_answers::<P>(expected, actual, self.sentences).unwrap_or_else(in_text)
     }
 
     /// A trial like this one, on fewer or simpler cases. None if the program could not be run.
@@ -207,9 +223,8 @@ impl<P: Problem> Trial<P> {
         if !self.has_wrong_answer() {
             return false;
         }
-        let wanted = answers::of_output(&self.test.expected, P::answers_in);
-        let given = answers::of_output(&self.stdout, P::answers_in);
-        given.strip_prefix(&wanted[..]).is_some_and(P::are_for_one_case)
+        let given = answers::of_output::<P>(&self.stdout, self.sentences);
+        given.strip_prefix(&wanted(&self.test)[..]).is_some_and(P::are_for_one_case)
     }
 
     /// Whether it has ended normally, with the right answers in whatever format.

@@ -2,6 +2,12 @@
 //!
 //! Each problem picks its own answers out of an output, such as the words `si` and `no`. Two outputs
 //! have the same answers if those lists are equal.
+//!
+//! In Catalan, `si` also means "if", so a title or a prompt may have such a word by chance. Each line
+//! is therefore cut at `:` and `?`, and a piece with any word that we do not know is a *sentence*.
+//! Sentences count only if the rest of the output has too few answers.
+
+use super::Problem;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token<'a> {
@@ -49,21 +55,60 @@ fn only_keywords<'a>(mut word: &str, keywords: &[&'static str]) -> Option<Vec<To
     Some(found)
 }
 
-/// All the answers of an output, or of a part of one. `in_line` picks those of one line, which it
-/// gets in lower case. It writes each answer in the same way, whatever the format of the output.
-pub fn of_output(output: &[u8], in_line: fn(&str) -> Vec<String>) -> Vec<String> {
-    let lines = output.split(|&byte| byte == b'\n');
-    lines.flat_map(|line| in_line(&String::from_utf8_lossy(line).to_lowercase())).collect()
+/// Whether the words inside the sentences of an output are answers.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sentences {
+    Count,
+    DoNotCount,
+}
+
+impl Sentences {
+    /// Decides for a whole output.
+    pub fn of_whole_output<P: Problem>(output: &[u8], wanted: &[String]) -> Self {
+        let rest = of_output::<P>(output, Sentences::DoNotCount);
+        if rest.len() >= wanted.len() {
+            return Sentences::DoNotCount;
+        }
+        // If only a point is missing, a prompt that looks like a heading cannot make up for it.
+        let cases = P::cases_in(&rest);
+        let all = of_output::<P>(output, Sentences::Count);
+        let adds_cases = cases >= P::cases_in(wanted) && P::cases_in(&all) > cases;
+        if adds_cases { Sentences::DoNotCount } else { Sentences::Count }
+    }
+
+    /// Decides for the output of a program that was stopped, which always has too few answers.
+    pub fn of_stopped_output<P: Problem>(output: &[u8], wanted: &[String]) -> Self {
+        let has_no_others = of_output::<P>(output, Sentences::DoNotCount).is_empty();
+        let are_right = wanted.starts_with(&of_output::<P>(output, Sentences::Count));
+        if has_no_others || are_right { Sentences::Count } else { Sentences::DoNotCount }
+    }
+}
+
+/// All the answers of an output, or of a part of one. Each answer is written in the same way,
+/// whatever the format of the output.
+pub fn of_output<P: Problem>(output: &[u8], sentences: Sentences) -> Vec<String> {
+    let has_only_known_words =
+        |piece: &&str| !tokens(piece, P::KEYWORDS).contains(&Token::OtherWord);
+    let mut answers = Vec::new();
+    for line in String::from_utf8_lossy(output).to_lowercase().lines() {
+        if sentences == Sentences::Count || P::KEYWORDS.is_empty() {
+            answers.extend(P::answers_in(line));
+        } else {
+            let pieces = line.split_inclusive([':', '?']).filter(has_only_known_words);
+            answers.extend(P::answers_in(&String::from_iter(pieces)));
+        }
+    }
+    answers
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::problems::sudoku_solve::SudokuSolve;
-    use crate::problems::{Equilibrium, Problem, SudokuCheck};
+    use crate::problems::{Equilibrium, SudokuCheck};
 
     fn answers<P: Problem>(output: impl AsRef<[u8]>) -> Vec<String> {
-        of_output(output.as_ref(), P::answers_in)
+        of_output::<P>(output.as_ref(), Sentences::Count)
     }
 
     #[test]

@@ -89,6 +89,9 @@ pub trait Problem: Copy + Default + PartialEq + Send + Sync + 'static {
     /// What `--generate` draws from. Once released, the bytes for a seed must not change.
     const FAMILIES: &[Family<Self::Case>];
     const REQUIRED_FUNCTION: Option<RequiredFunction> = None;
+    /// The words, in lower case, that its [answers](super::answers) are made of. With none, no text
+    /// counts as a sentence.
+    const KEYWORDS: &[&str] = &[];
 
     type Case: Default + Send + Sync;
     /// Memory that one answer leaves for the next to use, or `()`.
@@ -105,6 +108,11 @@ pub trait Problem: Copy + Default + PartialEq + Send + Sync + 'static {
     /// Picks the [answers](super::answers) out of one line of a program's output, which is in lower
     /// case. A line gives the same ones in each usual format.
     fn answers_in(line: &str) -> Vec<String>;
+
+    /// How many cases these answers begin. Only a problem with `KEYWORDS` is asked.
+    fn cases_in(answers: &[String]) -> usize {
+        answers.len()
+    }
 
     /// Whether these answers are as many as one case gets, and of the right kind.
     fn are_for_one_case(answers: &[String]) -> bool {

@@ -225,26 +225,26 @@ fn a_source_without_the_flag_is_told_of_it() {
     }
 }
 
-const ONCE_TOO_OFTEN: &str = "right until the input ends, and then there is one more, so the loop \
-                              probably runs once too often";
+const ONE_MORE: &str = "right until the input ends, and then it answers one case more";
+const FOR_MATRICES: &str = "while (cin >> n) in place of while (!cin.eof())";
+const FOR_GRIDS: &str = "k < n in place of k <= n";
 
 #[test]
 #[ignore = "needs g++"]
-fn a_loop_that_runs_once_too_often_is_told_so() {
-    for (problem, right, wrong) in [
-        (
-            "equilibrium",
-            "int n;\n    int number = 0;\n    while (cin >> n) {",
-            "int n = 0, number = 0; while (!cin.eof()) { cin >> n;",
-        ),
-        ("sudoku-check", "k < n;", "k <= n;"),
+fn a_loop_that_runs_once_too_often_gets_its_mend_in_the_report_but_not_in_the_table() {
+    let one_grid_more = source("sudoku-check --cpp").replace("k < n;", "k <= n;");
+    let until_eof = program("eof_and_no_value.cc");
+    for (problem, text, verdict, mend) in [
+        ("equilibrium", until_eof.replace("int n, k", "int n = 0, k"), "WA", FOR_MATRICES),
+        ("equilibrium", until_eof, "EE", FOR_MATRICES),
+        ("sudoku-check", one_grid_more, "WA", FOR_GRIDS),
     ] {
-        let text = source(&format!("{problem} --cpp")).replace(right, wrong);
         let folder = Folder::new("once-too-often", &[("a.cc", &text)]);
-        for mode in ["--judge", "--grade"] {
-            let report = folder.run(&format!("{problem} {mode}"), &["a.cc"]).stdout;
-            assert_mentions(&report, &["WA", ONCE_TOO_OFTEN]);
-        }
+        let report = folder.run(&format!("{problem} --judge"), &["a.cc"]);
+        assert_verdict(&report, verdict, &[ONE_MORE, mend]);
+        let table = folder.run(&format!("{problem} --grade"), &["a.cc"]).stdout;
+        assert_mentions(&table, &[verdict, ONE_MORE]);
+        assert!(!table.contains("loop") && !table.contains(mend), "{table}");
     }
 }
 
@@ -263,6 +263,10 @@ fn only_a_whole_extra_case_on_every_input_is_blamed_on_the_loop() {
     ] {
         let outcome = crate::formats::judge_filtered(problem, filter);
         assert_verdict(&outcome, "WA", &[]);
-        assert_eq!(outcome.stdout.contains(ONCE_TOO_OFTEN), is_blamed, "{problem}: {filter}");
+        assert_eq!(outcome.stdout.contains(ONE_MORE), is_blamed, "{problem}: {filter}");
+        let mends = [FOR_MATRICES, FOR_GRIDS].map(|mend| outcome.stdout.contains(mend));
+        let has_matrices = problem == "equilibrium";
+        assert_eq!(mends, [is_blamed && has_matrices, is_blamed && !has_matrices]);
+        assert!(!outcome.stdout.contains("probably"), "{}", outcome.stdout);
     }
 }

@@ -5,7 +5,7 @@ use std::fs;
 use crate::judge::{assert_verdict, judge};
 use crate::marks::rows;
 use crate::private_tests::{draft_and_final, exam, graella_in, marks, write_program};
-use crate::sources::Folder;
+use crate::sources::{Folder, judge_text, program};
 use crate::support::{GRAELLA, Outcome, SOLUTION, assert_mentions, command, run};
 use crate::unruly::write_script;
 
@@ -97,7 +97,7 @@ fn the_pointer_is_at_the_wrong_answer_and_not_at_the_format() {
     let filter = "sed 's/: $/:/' | awk -F '[(,)]' '!/,/ || $2 == $3 + 0'";
     let outcome = judge_filtered("equilibrium", filter);
     assert_verdict(&outcome, "WA", &[]);
-    let marked = outcome.stdout.lines().find(|line| line.starts_with("  >")).unwrap();
+    let marked = marked_line(&outcome);
     assert_mentions(marked, &["··("]);
     assert!(!outcome.stdout.contains(RIGHT_ANSWERS), "{}", outcome.stdout);
 }
@@ -138,8 +138,14 @@ fn an_unfinished_heavy_test_is_solved_if_its_answers_so_far_are_right() {
     let folder = exam("unfinished-solved", &["a", "b-time-does-not-count"]);
     write_program(&folder, "right", "1) echo yes; exit;; 2) echo yes; sleep 600;;");
     write_program(&folder, "wrong", "1) echo no; exit;; 2) sleep 600;;");
-    graella_in(&folder, "--time-limit 5 --tests t --save marks.csv --grade right wrong");
-    assert_eq!(marks(&folder), ["right WA 0 WA WA 2", "wrong WA 0 WA WA 0"]);
+    let title = "echo Diu si es correcte; echo si";
+    write_program(
+        &folder,
+        "titled",
+        &format!("1) {title}; exit;; 2) {title}; echo si; sleep 600;;"),
+    );
+    graella_in(&folder, "--time-limit 5 --tests t --save marks.csv --grade right wrong titled");
+    assert_eq!(marks(&folder), ["right WA 0 WA WA 2", "wrong WA 0 WA WA 0", "titled WA 0 WA WA 2"]);
 }
 
 /// The draft is wrong on one test, and its verdict is as good as that of the final version.
@@ -163,9 +169,67 @@ fn a_prompt_does_not_hide_a_wrong_answer() {
         let filter = format!("{swapped} | sed '{prompt}'");
         let outcome = judge_filtered("equilibrium", &filter);
         assert_verdict(&outcome, "WA", &[]);
-        let marked = outcome.stdout.lines().find(|line| line.starts_with("  >")).unwrap();
+        let marked = marked_line(&outcome);
         assert_eq!(marked.matches("··(").count(), 2, "{marked}");
         let row = marks_row("prompt", "equilibrium", "3  0 0 0  1 0 0  0 0 0\n", &filter);
         assert_mentions(&row[3], &["output line 3 is ··(1,·0)\\n and not ··(0,·1)\\n"]);
+    }
+}
+
+/// The line of the report that `>` marks.
+fn marked_line(outcome: &Outcome) -> &str {
+    outcome.stdout.lines().find(|line| line.starts_with("  >")).unwrap()
+}
+
+const TITLE: &str = "sed '1i Programa que comprova si un sudoku es correcte'";
+const PROMPT: &str = "sed 's/^Matriu \\(.*\\): $/Introdueix la matriu \\1:\\n&/'";
+
+#[test]
+fn a_word_inside_a_sentence_is_an_answer_only_if_there_are_too_few_others() {
+    let grids = &right_and_wrong_grid();
+    for (problem, input, filter, marked) in [
+        ("sudoku-check", &grids[..], TITLE, "Programa"),
+        ("sudoku-check", grids, "cat; echo Sudokus no valids: 0", "Sudokus"),
+        ("sudoku-check", grids, "sed 's/^/Es correcte o no? /'", "Es·correcte"),
+        ("sudoku-check", grids, "sed 's/$/ es correcte/'", "es·correcte"),
+        ("sudoku-check", grids, "sed 's/no/no es correcte/'", "no·es·correcte"),
+        ("equilibrium", MATRICES, PROMPT, "Introdueix"),
+        ("equilibrium", MATRICES, "sed 's/(/Punt (/'", "Punt·("),
+        ("equilibrium", MATRICES, "sed 's/Matriu/Matriu:/'", "Matriu:·1"),
+    ] {
+        let outcome = judge_filtered(problem, filter);
+        assert_verdict(&outcome, "WA", &[RIGHT_ANSWERS]);
+        assert_mentions(marked_line(&outcome), &[marked]);
+        assert!(!outcome.stdout.contains("one case more"), "{}", outcome.stdout);
+        assert_eq!(passed_and_solved("sentences", problem, input, filter), "0 1", "{filter}");
+    }
+}
+
+#[test]
+fn a_sentence_does_not_hide_a_real_mistake() {
+    let grids = &right_and_wrong_grid();
+    let points = "2  1 2  3 1\n";
+    for (problem, input, filter, reason) in [
+        ("sudoku-check", &grids[..], format!("sed s/no/si/ | {TITLE}"), "3 is si\\n and not no"),
+        ("equilibrium", points, format!("sed '/(0, 1)/d' | {PROMPT}"), "3 is ··(1,·0)"),
+        ("equilibrium", "0\n", "sed 's/.*Res/Punts:\\n(0, 1)\\n(1, 0)/'".into(), "3 is (0,·1)"),
+    ] {
+        let row = marks_row("real-mistake", problem, input, &filter);
+        assert_mentions(&row[3], &[&format!("output line {reason}")]);
+        assert_eq!(row[6], "0");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_title_a_closing_line_and_a_prompt_are_only_a_wrong_format() {
+    for (problem, file, marked) in [
+        ("sudoku-check", "title_with_si.cc", "Programa·que"),
+        ("sudoku-check", "closing_line.cc", "Sudokus·no·valids"),
+        ("equilibrium", "prompt_with_matriu.cc", "Introdueix·la·matriu"),
+    ] {
+        let outcome = judge_text(problem, file, &program(file));
+        assert_verdict(&outcome, "WA", &[RIGHT_ANSWERS]);
+        assert_mentions(marked_line(&outcome), &[marked]);
     }
 }

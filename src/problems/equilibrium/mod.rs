@@ -77,6 +77,7 @@ Example:
     ];
     const FAMILIES: &[Family<Matrix>] = families::ALL;
     const REQUIRED_FUNCTION: Option<RequiredFunction> = Some(required::FUNCTION);
+    const KEYWORDS: &[&str] = &["res", "matriu", "matriz", "matrix"];
 
     type Case = Matrix;
     type Workspace = Points;
@@ -105,7 +106,7 @@ Example:
     /// The headings, whatever their number, the points, and `Res`.
     fn answers_in(line: &str) -> Vec<String> {
         let mut answers = Vec::new();
-        let mut later = tokens(line, &["res", "matriu", "matriz", "matrix"]).into_iter().peekable();
+        let mut later = tokens(line, Self::KEYWORDS).into_iter().peekable();
         while let Some(token) = later.next() {
             if token == Token::Keyword("res") {
                 answers.push("res".into());
@@ -119,6 +120,10 @@ Example:
             later.next();
         }
         answers
+    }
+
+    fn cases_in(answers: &[String]) -> usize {
+        answers.iter().filter(|&answer| answer == "heading").count()
     }
 
     /// A heading, and what stands below it.

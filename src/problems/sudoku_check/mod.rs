@@ -69,6 +69,8 @@ Example:
     const FORMAT: Format<Entry> = SOLUTIONS;
     const PUBLIC: &[&str] = &[include_str!("../../../samples/sudoku-check/figure.inp")];
     const FAMILIES: &[Family<Entry>] = families::ALL;
+    /// The last is a `sí` that was not saved as UTF-8.
+    const KEYWORDS: &[&str] = &["no", "yes", "si", "sí", "sì", "s\u{fffd}"];
 
     type Case = Entry;
     type Workspace = ();
@@ -88,10 +90,10 @@ Example:
         Ok(())
     }
 
-    /// The words for yes and no. The last is a `sí` that was not saved as UTF-8.
+    /// The words for yes and no.
     fn answers_in(line: &str) -> Vec<String> {
         let mut answers = Vec::new();
-        for token in tokens(line, &["no", "yes", "si", "sí", "sì", "s\u{fffd}"]) {
+        for token in tokens(line, Self::KEYWORDS) {
             match token {
                 Token::Keyword("no") => answers.push("no".into()),
                 Token::Keyword(_) => answers.push("yes".into()),
