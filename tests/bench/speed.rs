@@ -1,6 +1,8 @@
 //! `cargo bench`: times the built binary as a whole process, and prints tables of the times.
 
 mod measure;
+#[path = "../support/paths.rs"]
+mod paths;
 #[path = "../support/random.rs"]
 mod random;
 mod workloads;
@@ -11,8 +13,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use measure::{Job, median_times};
-
-const GRAELLA: &str = env!("CARGO_BIN_EXE_graella");
+use paths::{graella_path, scratch};
 
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -20,8 +21,7 @@ fn main() {
         [flag] if flag == "--only-read" => only_read(),
         // `cargo test --all-targets` also runs this file, without the flag.
         _ if arguments.iter().any(|argument| argument == "--bench") => {
-            let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bench");
-            fs::create_dir_all(&folder).unwrap();
+            let folder = scratch("bench");
             large_inputs(&folder);
             other_jobs(&folder);
             grading(&folder);
@@ -46,11 +46,12 @@ fn large_inputs(folder: &Path) {
     let submission = folder.join("program.exe");
     for (name, problem, make) in workloads::LARGE {
         fs::write(&input, make()).unwrap();
-        fs::write(&source, Job::new(GRAELLA, [problem, "--source"], &input).output()).unwrap();
+        fs::write(&source, Job::new(graella_path(), [problem, "--source"], &input).output())
+            .unwrap();
         let built = Command::new("rustc").arg("-O").arg("-o").args([&submission, &source]).status();
         assert!(built.unwrap().success());
         let jobs = [
-            Job::new(GRAELLA, [problem], &input),
+            Job::new(graella_path(), [problem], &input),
             Job::new(&submission, [], &input),
             Job::new(&itself, ["--only-read"], &input),
         ];
@@ -66,8 +67,9 @@ fn other_jobs(folder: &Path) {
     let input = folder.join("input");
     let job = |line: &'static str, text: &str| {
         fs::write(&input, text).unwrap();
-        let words = line.split(' ').map(|word| if word == "graella" { GRAELLA } else { word });
-        Job::new(GRAELLA, words, &input)
+        let words =
+            line.split(' ').map(|word| if word == "graella" { graella_path() } else { word });
+        Job::new(graella_path(), words, &input)
     };
     let answer = |line, text: &str| String::from_utf8(job(line, text).output()).unwrap();
     let generated = answer("sudoku-solve", &answer("sudoku-solve --generate --cases 10000", ""));
@@ -101,14 +103,14 @@ fn grading(folder: &Path) {
     let input = folder.join("input");
     let class = folder.join("class");
     fs::create_dir_all(&class).unwrap();
-    let source = Job::new(GRAELLA, ["equilibrium", "--source", "--cpp"], &input).output();
+    let source = Job::new(graella_path(), ["equilibrium", "--source", "--cpp"], &input).output();
     let paths: Vec<_> = (0..12).map(|student| class.join(format!("{student}.cc"))).collect();
     for path in &paths {
         fs::write(path, &source).unwrap();
     }
     let seconds = |operand: &PathBuf| {
         let arguments = ["equilibrium", "--grade", operand.to_str().unwrap()];
-        Job::new(GRAELLA, arguments, &input).milliseconds() / 1000.0
+        Job::new(graella_path(), arguments, &input).milliseconds() / 1000.0
     };
     println!("\n| `--grade`, twelve C++ programs | together | one at a time |\n|---|--:|--:|");
     for round in 1..=3 {

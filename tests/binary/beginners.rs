@@ -6,12 +6,13 @@ use std::process::Stdio;
 
 use crate::judge::{assert_verdict, judge};
 use crate::sources::{Folder, judge_text, program, source};
-use crate::support::{GRAELLA, SOLUTION, assert_mentions, command, finish, graella};
+use crate::support::{SOLUTION, assert_mentions, command, finish, graella, graella_path};
 
 /// Judges a shell script, in which `$0` is graella and `$n` is the number of grids.
 fn report_on(flags: &str, script: &str, input: &str, verdict: &str) -> String {
     let script = format!("read n; {script}");
-    let outcome = judge(&format!("sudoku-check {flags}"), &["sh", "-c", &script, GRAELLA], input);
+    let outcome =
+        judge(&format!("sudoku-check {flags}"), &["sh", "-c", &script, graella_path()], input);
     assert_verdict(&outcome, verdict, &[]);
     outcome.stdout
 }
@@ -123,7 +124,7 @@ fn a_file_on_stdin_is_said_to_be_unused_and_is_left_unread() {
     let judge_with = |stdin: &str, operand: &str| {
         let mut file = File::open(folder.path.join(stdin)).unwrap();
         let mut judge = command(&format!("sudoku-check --time-limit 60 --judge {operand} --"));
-        judge.args([GRAELLA, "sudoku-check"]).current_dir(&folder.path);
+        judge.args([graella_path(), "sudoku-check"]).current_dir(&folder.path);
         judge.stdin(file.try_clone().unwrap()).stdout(Stdio::piped()).stderr(Stdio::piped());
         (finish(judge.spawn().unwrap()), file.stream_position().unwrap())
     };

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use crate::judge::{assert_verdict, judge};
 use crate::sources::{Folder, judge_text, program, source};
-use crate::support::{GRAELLA, assert_mentions, run};
+use crate::support::{assert_mentions, graella_path, run};
 
 const MEMORY: &str = "too much memory, the limit is 1 GiB";
 const FILE_SIZE: &str = "the file size limit is 64 MiB";
@@ -48,7 +48,7 @@ fn a_command_has_no_caps() {
     let limits = "ulimit -v; ulimit -f";
     let own = run(Command::new("sh").args(["-c", limits]), "").answer();
     let script = format!("[ \"$({limits})\" = \"$1\" ] && \"$0\" sudoku-check");
-    let command = ["sh", "-c", &script, GRAELLA, own.trim_end()];
+    let command = ["sh", "-c", &script, graella_path(), own.trim_end()];
     assert_verdict(&judge("sudoku-check", &command, ""), "AC", &[]);
 }
 

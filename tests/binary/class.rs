@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::judge::{MISTAKES, assert_verdict};
 use crate::sources::{Folder, source};
-use crate::support::{GRAELLA, Outcome, SPACED, assert_mentions, graella};
+use crate::support::{Outcome, SPACED, assert_mentions, graella, graella_path};
 
 fn table(outcome: &Outcome) -> Vec<Vec<&str>> {
     outcome.stdout.lines().map(|line| line.split('\t').collect()).collect()
@@ -18,7 +18,7 @@ fn a_class_gets_a_line_each_and_a_tally() {
     let files =
         [("bad.rs", "fn"), ("right.rs", &right), ("yes.rs", &english), ("boxes.rs", &no_boxes)];
     let class = Folder::new("class", &files);
-    let names = ["bad.rs", "a\tb\n", "./right.rs", "yes.rs", "boxes.rs", GRAELLA];
+    let names = ["bad.rs", "a\tb\n", "./right.rs", "yes.rs", "boxes.rs", graella_path()];
     let outcome = class.run("sudoku-check --grade --", &names);
     let lines = table(&outcome);
     let verdicts: Vec<(&str, usize)> = lines.iter().map(|line| (line[0], line.len())).collect();
@@ -89,7 +89,7 @@ fn private_tests_replace_the_suite_and_a_failure_names_its_file() {
     let judge = |option: &[&str]| {
         folder.run(
             "sudoku-check --tests t --judge --",
-            &[&[GRAELLA, "sudoku-check"], option].concat(),
+            &[&[graella_path(), "sudoku-check"], option].concat(),
         )
     };
     let right = judge(&[]);
@@ -97,7 +97,7 @@ fn private_tests_replace_the_suite_and_a_failure_names_its_file() {
     assert_mentions(&right.stderr, &["warning: skipping", "c.in", ".inp and .cor"]);
     assert_eq!(right.stderr.lines().count(), 1);
     assert_verdict(&judge(&["--lang=en"]), "WA", &["b.inp"]);
-    let outcome = folder.run("sudoku-check --tests t --grade", &[GRAELLA]);
+    let outcome = folder.run("sudoku-check --tests t --grade", &[graella_path()]);
     assert_mentions(table(&outcome)[0][2], &["b.inp", "exit code 2"]);
 }
 
@@ -133,7 +133,8 @@ fn bad_tests_are_an_error_before_any_judging() {
 fn an_answer_file_may_be_graellas_answer_to_the_file_as_it_stands() {
     let line = SPACED.replace([' ', '\n'], "") + "\n";
     let folder = Folder::new("as-it-stands", &[("t/a.inp", &line), ("t/a.cor", &line)]);
-    let outcome = folder.run("sudoku-solve --tests t --judge --", &[GRAELLA, "sudoku-solve"]);
+    let outcome =
+        folder.run("sudoku-solve --tests t --judge --", &[graella_path(), "sudoku-solve"]);
     assert_verdict(&outcome, "AC", &["1 puzzle"]);
 }
 

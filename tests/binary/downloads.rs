@@ -76,19 +76,19 @@ mod on_linux {
     use super::*;
     use crate::marks::WRONG_REASON;
     use crate::random::Random;
-    use crate::support::{GRAELLA, SOLUTION, command, run};
+    use crate::support::{SOLUTION, command, run};
     use crate::unruly::write_script;
 
     /// Some disks mark every file as executable. As a command, the source would get AC.
     #[test]
     fn a_named_file_runs_as_a_command_only_if_it_is_a_built_program() {
         let class = Folder::new("executable-files", &[]);
-        let script = format!("#!/bin/sh\nexec '{GRAELLA}' sudoku-check\n");
+        let script = "#!/bin/sh\nexec \"$GRAELLA\" sudoku-check\n";
         let files = [
             ("Ana_101_assignsubmission_file_a.rs", WRONG),
             ("Ana_101_assignsubmission_file_notes.pdf", "%PDF-1.7"),
-            ("Bo_102_assignsubmission_file_a.rs", &script),
-            ("Cy_103_assignsubmission_file_a", &script),
+            ("Bo_102_assignsubmission_file_a.rs", script),
+            ("Cy_103_assignsubmission_file_a", script),
         ];
         for (name, text) in files {
             write_script(&class.path.join(name), text, "755");

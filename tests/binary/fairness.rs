@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::judge::{assert_verdict, judge};
 use crate::sources::{Folder, judge_text, program, source};
-use crate::support::{GRAELLA, Outcome, SPACED, command, run};
+use crate::support::{Outcome, SPACED, command, graella_path, run};
 use crate::unruly::write_script;
 
 /// Judges a file of the folder with more variables. The folder comes first on the PATH.
@@ -60,7 +60,7 @@ fn a_script_cannot_spoil_its_later_runs() {
 #[test]
 fn the_input_is_a_file() {
     let script = "test -f /dev/stdin && \"$0\" sudoku-check";
-    assert_verdict(&judge("sudoku-check", &["sh", "-c", script, GRAELLA], ""), "AC", &[]);
+    assert_verdict(&judge("sudoku-check", &["sh", "-c", script, graella_path()], ""), "AC", &[]);
 }
 
 #[test]

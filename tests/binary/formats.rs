@@ -6,7 +6,7 @@ use crate::judge::{assert_verdict, judge};
 use crate::marks::rows;
 use crate::private_tests::{draft_and_final, exam, graella_in, marks, write_program};
 use crate::sources::{Folder, judge_text, program};
-use crate::support::{GRAELLA, Outcome, SOLUTION, assert_mentions, command, run};
+use crate::support::{Outcome, SOLUTION, assert_mentions, command, graella_path, run};
 use crate::unruly::write_script;
 
 const RIGHT_ANSWERS: &str = "the answers are right, but not their format";
@@ -14,13 +14,13 @@ const RIGHT_ANSWERS: &str = "the answers are right, but not their format";
 /// Judges graella's own answers, after they have been through the shell command `filter`.
 pub fn judge_filtered(problem: &str, filter: &str) -> Outcome {
     let script = format!("\"$0\" {problem} | {filter}");
-    judge(&format!("{problem} --cases 5"), &["sh", "-c", &script, GRAELLA], "")
+    judge(&format!("{problem} --cases 5"), &["sh", "-c", &script, graella_path()], "")
 }
 
 /// The row of such a program in the sheet, with one test that has this `input`.
 pub fn marks_row(name: &str, problem: &str, input: &str, filter: &str) -> Vec<String> {
     let folder = Folder::new(name, &[("t/a.inp", input)]);
-    let script = format!("#!/bin/sh\n'{GRAELLA}' {problem} | {filter}\n");
+    let script = format!("#!/bin/sh\n\"$GRAELLA\" {problem} | {filter}\n");
     write_script(&folder.path.join("a"), &script, "755");
     let arguments = format!("{problem} --time-limit 60 --tests t --save marks.csv --grade a");
     run(command(&arguments).current_dir(&folder.path), "");

@@ -70,11 +70,11 @@ fn many_points_survive_the_buffer_boundaries() {
 mod limits {
     use std::process::Command;
 
-    use crate::support::{GRAELLA, Outcome, run};
+    use crate::support::{Outcome, graella_path, run};
 
     /// Runs `script`, in which `$0` is graella.
     fn shell(script: &str, input: &str) -> Outcome {
-        run(Command::new("sh").args(["-c", script, GRAELLA]), input)
+        run(Command::new("sh").args(["-c", script, graella_path()]), input)
     }
 
     #[test]

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use crate::submission::submit;
 use crate::support::{
-    GRAELLA, Outcome, assert_mentions, command, compile, run, run_into_closed_pipe, scratch,
+    Outcome, assert_mentions, command, compile, graella_path, run, run_into_closed_pipe, scratch,
 };
 
 pub static MISTAKES: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -39,7 +39,7 @@ pub fn assert_verdict(outcome: &Outcome, verdict: &str, parts: &[&str]) {
 fn graella_accepts_itself() {
     for problem in ["sudoku-check", "equilibrium", "sudoku-solve"] {
         assert_verdict(
-            &judge(&format!("{problem} --cases 12"), &[GRAELLA, problem], ""),
+            &judge(&format!("{problem} --cases 12"), &[graella_path(), problem], ""),
             "AC",
             &[],
         );
@@ -58,7 +58,8 @@ fn right_programs_are_accepted() {
         ("sudoku-solve", ""),
     ] {
         let arguments = format!("{problem} {option}");
-        let itself = Vec::from_iter([GRAELLA].into_iter().chain(arguments.split_whitespace()));
+        let itself =
+            Vec::from_iter([graella_path()].into_iter().chain(arguments.split_whitespace()));
         assert_verdict(&judge(&arguments, &itself, ""), "AC", &[]);
         let submission = submit(problem, option, "rustc", &["-O"], "judged");
         assert_verdict(&judge(&arguments, &[submission], ""), "AC", &[]);
@@ -199,7 +200,7 @@ fn a_closed_pipe_keeps_the_exit_code_of_the_verdict() {
 
 #[test]
 fn a_program_for_another_variant_gets_a_hint() {
-    let with_flag = [GRAELLA, "equilibrium", "--final-blank-line"];
+    let with_flag = [graella_path(), "equilibrium", "--final-blank-line"];
     assert_verdict(
         &judge("equilibrium", &with_flag, ""),
         "PE",
@@ -227,7 +228,7 @@ fn a_program_that_is_wrong_under_every_option_sees_its_real_fault() {
 
 #[test]
 fn a_hint_is_one_that_graella_accepts() {
-    let student = [GRAELLA, "sudoku-check"];
+    let student = [graella_path(), "sudoku-check"];
     assert_verdict(&judge("P16893_en", &student, ""), "WA", &["right with the name P16893_ca\n"]);
     assert_verdict(&judge("P16893_ca", &student, ""), "AC", &[]);
 }
@@ -242,7 +243,7 @@ fn a_file_is_rewritten_and_replaces_the_other_cases() {
     judge("equilibrium -", &student, "1 x").complains(1, "", &["line 1", "\"x\""]);
 
     let strays = format!("1 +123456789 -007 {}", "1 ".repeat(79));
-    let outcome = judge("sudoku-check -", &[GRAELLA, "equilibrium"], &strays);
+    let outcome = judge("sudoku-check -", &[graella_path(), "equilibrium"], &strays);
     assert_verdict(&outcome, "EE", &["\n  +123456789 -7 1 1 1 1 1 1 1\n"]);
 }
 

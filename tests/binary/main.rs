@@ -40,6 +40,8 @@ mod oracle;
 mod own_input;
 #[cfg(unix)]
 mod pages;
+#[path = "../support/paths.rs"]
+mod paths;
 #[cfg(target_os = "linux")]
 mod private_tests;
 mod property;

@@ -211,7 +211,7 @@ mod on_linux {
     use std::os::unix::fs::symlink;
 
     use super::*;
-    use crate::support::GRAELLA;
+
     use crate::unruly::write_script;
 
     /// A program that is absent cannot be judged. Moodle's names give each student two programs.
@@ -222,8 +222,8 @@ mod on_linux {
         let endings = ["wrong", "absent", "absent", "right"];
         let paths = [0, 1, 2, 3].map(|k| format!("{}_assignsubmission_{}", names[k], endings[k]));
         write_script(&class.path.join(&paths[0]), "#!/bin/sh\n", "755");
-        let right = format!("#!/bin/sh\nexec '{GRAELLA}' sudoku-check\n");
-        write_script(&class.path.join(&paths[3]), &right, "755");
+        let right = "#!/bin/sh\nexec \"$GRAELLA\" sudoku-check\n";
+        write_script(&class.path.join(&paths[3]), right, "755");
         let outcome = grade(&class, &paths.each_ref().map(String::as_str));
         assert_eq!(outcome.stderr, "graella: 2 students: 1 AC and 1 IE\n");
         let rows = rows(&class);
@@ -238,10 +238,8 @@ mod on_linux {
     #[test]
     fn a_heavy_run_that_did_not_finish_is_in_the_notes() {
         let class = Folder::new("slow", &[]);
-        let text = format!(
-            "#!/bin/sh\nread n\n[ $n = 1100 ] && sleep 600\n(echo $n; cat) | '{GRAELLA}' sudoku-solve"
-        );
-        write_script(&class.path.join("slow"), &text, "755");
+        let text = "#!/bin/sh\nread n\n[ $n = 1100 ] && sleep 600\n(echo $n; cat) | \"$GRAELLA\" sudoku-solve";
+        write_script(&class.path.join("slow"), text, "755");
         let mut grade = command("sudoku-solve --time-limit 8 --save marks.csv --grade slow");
         assert_eq!(run(grade.current_dir(&class.path), "").code, Some(0));
         assert_mentions(&rows(&class)[0][3], &["too much time on the test with over a thousand"]);

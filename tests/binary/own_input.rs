@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::judge::{assert_verdict, judge};
 use crate::sources::{Folder, program};
-use crate::support::{GRAELLA, Outcome, SOLUTION, SPACED, assert_mentions, command, run};
+use crate::support::{Outcome, SOLUTION, SPACED, assert_mentions, command, graella_path, run};
 
 const SPACING: &str = "The spacing of this input is the cause";
 const REWRITTEN: &str = "graella has rewritten";
@@ -19,14 +19,14 @@ fn loose() -> String {
 
 /// Judges a shell script on that input. In the script, `$0` is graella.
 fn judge_script(script: &str, input: &str) -> Outcome {
-    judge("sudoku-check -", &["sh", "-c", script, GRAELLA], input)
+    judge("sudoku-check -", &["sh", "-c", script, graella_path()], input)
 }
 
 /// What a program reads if that is the input, and the report on it.
 fn as_it_is_read(problem: &str, input: &str) -> (String, String) {
     let folder = Folder::new("as-it-is-read", &[("my.inp", input)]);
     let mut judge = command(&format!("{problem} --time-limit 60 --judge my.inp -- sh -c"));
-    judge.args([&format!("tee seen | \"$0\" {problem}"), GRAELLA]);
+    judge.args([&format!("tee seen | \"$0\" {problem}"), graella_path()]);
     let outcome = run(judge.current_dir(&folder.path), "");
     assert_verdict(&outcome, "AC", &[]);
     (fs::read_to_string(folder.path.join("seen")).unwrap(), outcome.stdout)
@@ -74,7 +74,7 @@ fn the_report_says_that_a_file_was_rewritten_whatever_the_verdict() {
 fn grading_says_it_once_and_not_in_the_table() {
     let files = [("t/a.inp", &*loose()), ("t/b.inp", SOLUTION), ("t/c.inp", SPACED)];
     let folder = Folder::new("rewritten-tests", &files);
-    let outcome = folder.run("sudoku-check --tests t --grade", &[GRAELLA, "absent"]);
+    let outcome = folder.run("sudoku-check --tests t --grade", &[graella_path(), "absent"]);
     assert_eq!(outcome.stderr.matches(REWRITTEN).count(), 1, "{}", outcome.stderr);
     assert_mentions(&outcome.stderr, &["rewritten \"t/b.inp\" and 1 more"]);
     assert!(!outcome.stdout.contains(REWRITTEN), "{}", outcome.stdout);

@@ -6,7 +6,7 @@ use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::process::Command;
 
-use crate::support::{GRAELLA, run, scratch};
+use crate::support::{graella_path, run, scratch};
 
 const PAGES: [&str; 8] = [
     "README.md",
@@ -47,7 +47,7 @@ fn assert_real(page: &str, transcripts: &[String], folder_name: &str) {
         symlink(Path::new(name).canonicalize().unwrap(), folder.join(name)).unwrap();
     }
     let mut shell = Command::new("sh");
-    shell.args(["-c", &script]).current_dir(folder).env("GRAELLA", GRAELLA);
+    shell.args(["-c", &script]).current_dir(folder).env("GRAELLA", graella_path());
     let actual = run(&mut shell, "").stdout;
     let actual_steps: Vec<&str> = actual.split("\n$ ").collect();
     for (expected, actual) in expected.split("\n$ ").zip(actual_steps) {

@@ -5,7 +5,7 @@ use std::fs;
 use crate::judge::assert_verdict;
 use crate::marks::{HEADER, rows};
 use crate::sources::{Folder, program};
-use crate::support::{GRAELLA, Outcome, SOLUTION, assert_mentions, command, run};
+use crate::support::{Outcome, SOLUTION, assert_mentions, command, run};
 use crate::unruly::write_script;
 
 /// A folder with the tests `t/NAME.inp`. The first has one right grid, the second two, and so on.
@@ -21,7 +21,7 @@ pub fn exam(name: &str, tests: &[&str]) -> Folder {
 /// Writes a right program, except that it first runs `faults`: the branches of a shell `case` on
 /// the number of grids.
 pub fn write_program(folder: &Folder, name: &str, faults: &str) {
-    let right = format!("(echo $n; cat) | '{GRAELLA}' sudoku-check");
+    let right = "(echo $n; cat) | \"$GRAELLA\" sudoku-check";
     let text = format!("#!/bin/sh\nread n\ncase $n in {faults} esac\n{right}\n");
     write_script(&folder.path.join(name), &text, "755");
 }

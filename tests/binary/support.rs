@@ -7,7 +7,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 use std::{fs, thread};
 
-pub const GRAELLA: &str = env!("CARGO_BIN_EXE_graella");
+pub use crate::paths::{graella_path, scratch};
 
 pub const SOLUTION: &str = "123456789 456789123 789123456 234567891 567891234 891234567 \
                             345678912 678912345 912345678\n";
@@ -70,10 +70,10 @@ pub fn assert_mentions(text: &str, parts: &[&str]) {
     }
 }
 
-/// graella with `arguments`, split at spaces.
+/// graella with `arguments`, split at spaces. A script that it judges can call it as `$GRAELLA`.
 pub fn command(arguments: &str) -> Command {
-    let mut command = Command::new(GRAELLA);
-    command.args(arguments.split_whitespace());
+    let mut command = Command::new(graella_path());
+    command.args(arguments.split_whitespace()).env("GRAELLA", graella_path());
     command
 }
 
@@ -121,16 +121,6 @@ pub fn unless_stuck<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || sender.send(work()));
     receiver.recv_timeout(Duration::from_secs(120)).expect("it hangs")
-}
-
-/// An empty folder that no other test uses, provided that `name` is unique.
-pub fn scratch(name: &str) -> PathBuf {
-    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
-    if folder.exists() {
-        fs::remove_dir_all(&folder).unwrap();
-    }
-    fs::create_dir_all(&folder).unwrap();
-    folder
 }
 
 /// Builds `source` in a scratch folder with `flags`.

@@ -5,7 +5,7 @@ use std::process::{Child, Command};
 
 use crate::judge::{assert_verdict, judge};
 use crate::sources::Folder;
-use crate::support::{GRAELLA, Outcome, SOLUTION, compile, graella, run};
+use crate::support::{Outcome, SOLUTION, compile, graella, graella_path, run};
 
 /// The number of a core that this process may use.
 fn one_core() -> String {
@@ -114,7 +114,7 @@ fn waiting_for_a_suspended_graella_is_not_the_programs_time() {
     for printing in ["\"$0\" equilibrium", "head -c 400000 /dev/zero >&2; \"$0\" equilibrium"] {
         let script = format!("kill -STOP $PPID; (sleep 3; kill -CONT $PPID) & {printing}");
         let outcome =
-            judge("equilibrium --time-limit 2 -", &["sh", "-c", &script, GRAELLA], &zeros);
+            judge("equilibrium --time-limit 2 -", &["sh", "-c", &script, graella_path()], &zeros);
         assert_verdict(&outcome, "AC", &[]);
     }
 }
@@ -125,7 +125,7 @@ fn judge_slowly(problem: &str, program: &[&str], input: &str) -> Outcome {
     let core = &one_core();
     let _rival = Rival::start(core);
     let mut slow = Command::new("taskset");
-    slow.args(["-c", core, "nice", "-n", "10", GRAELLA, problem, "--time-limit", "0.5"]);
+    slow.args(["-c", core, "nice", "-n", "10", graella_path(), problem, "--time-limit", "0.5"]);
     slow.args(["--judge", "-", "--", "taskset", "-c", "0-1023"]);
     run(slow.args(program), input)
 }

@@ -9,13 +9,14 @@ use std::time::Duration;
 use crate::judge::{MISTAKES, assert_verdict, judge};
 use crate::sources::Folder;
 use crate::support::{
-    GRAELLA, Outcome, SOLUTION, SPACED, assert_mentions, command, run, scratch, start, unless_stuck,
+    Outcome, SOLUTION, SPACED, assert_mentions, command, graella_path, run, scratch, start,
+    unless_stuck,
 };
 use crate::terminal::Terminal;
 
 /// Judges a shell script, in which `$0` is graella.
 fn script(flags: &str, script: &str) -> Outcome {
-    judge(&format!("sudoku-check {flags}"), &["sh", "-c", script, GRAELLA], "")
+    judge(&format!("sudoku-check {flags}"), &["sh", "-c", script, graella_path()], "")
 }
 
 fn wait_until(condition: impl Fn() -> bool + Send + 'static) {
@@ -116,9 +117,9 @@ fn a_program_that_mixes_two_versions_is_shown_a_run_that_is_wrong_as_chosen() {
 #[test]
 fn a_heavy_test_counts_only_for_a_program_that_passes_the_rest() {
     let folder = scratch("heavy");
-    let check = format!("(echo $n; cat) | '{GRAELLA}' sudoku-check");
+    let check = "(echo $n; cat) | \"$GRAELLA\" sudoku-check";
     for (rest, verdict, test) in [
-        (check.clone(), "EE", "over a thousand"),
+        (check.to_string(), "EE", "over a thousand"),
         // It crashes with --lang en, so it gets no hint that it is right with that option.
         (format!("{check} --lang en"), "WA", "line 1 is yes"),
         (format!("{check} | tr s S"), "PE", "a public case"),
@@ -145,10 +146,10 @@ fn a_child_that_holds_the_pipes_is_stopped() {
 fn a_program_that_makes_its_own_group_or_signals_it_is_stopped_too() {
     let pids = scratch("own-group").join("pids");
     let text = format!("sleep 600 & echo $! >>'{}'; \"$0\" sudoku-check", pids.display());
-    let in_own_group = ["setsid", "sh", "-c", &text, GRAELLA];
+    let in_own_group = ["setsid", "sh", "-c", &text, graella_path()];
     assert_verdict(&judge("sudoku-check -", &in_own_group, SOLUTION), "AC", &[]);
     let signalling = format!("trap '' TSTP; {text}; kill -s TSTP 0");
-    let signalling = ["sh", "-c", &signalling, GRAELLA];
+    let signalling = ["sh", "-c", &signalling, graella_path()];
     assert_verdict(&judge("sudoku-check -", &signalling, SOLUTION), "AC", &[]);
     wait_until_gone(fs::read_to_string(pids).unwrap());
 }
@@ -235,7 +236,7 @@ fn a_large_file_is_judged_or_refused_in_words() {
             "ulimit -v {}; \"$0\" equilibrium --judge - --time-limit 60 -- \"$0\" equilibrium",
             mebibytes << 10
         );
-        run(Command::new("sh").args(["-c", &text, GRAELLA]), &zeros)
+        run(Command::new("sh").args(["-c", &text, graella_path()]), &zeros)
     };
     for mebibytes in [16, 24, 32] {
         judge_within(mebibytes).complains(1, "", &["not enough memory"]);
@@ -322,7 +323,8 @@ fn only_files_are_read_as_tests() {
     let inside = |program: &str, arguments: &[&str]| {
         run(Command::new(program).args(arguments).current_dir(folder.path.join("t")), "").answer()
     };
-    let judge = || folder.run("sudoku-check --tests t --judge --", &[GRAELLA, "sudoku-check"]);
+    let judge =
+        || folder.run("sudoku-check --tests t --judge --", &[graella_path(), "sudoku-check"]);
     inside("mkfifo", &["pipe.inp"]);
     let outcome = judge();
     assert_verdict(&outcome, "AC", &["1 run"]);
@@ -339,7 +341,8 @@ fn an_export_or_a_save_that_fails_leaves_nothing() {
     let folder = scratch("half-written");
     for mode in ["--export", "--generate --save"] {
         let text = format!("trap '' XFSZ; ulimit -f 8; \"$0\" sudoku-check {mode} new");
-        let outcome = run(Command::new("sh").args(["-c", &text, GRAELLA]).current_dir(&folder), "");
+        let outcome =
+            run(Command::new("sh").args(["-c", &text, graella_path()]).current_dir(&folder), "");
         outcome.complains(1, "", &["new", "too large"]);
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
     }

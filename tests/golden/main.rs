@@ -2,6 +2,8 @@
 //!
 //! `cargo test golden` runs only the first test here. The others check the checker.
 
+#[path = "../support/paths.rs"]
+mod paths;
 mod report;
 mod sample;
 
@@ -21,10 +23,7 @@ fn golden() {
 
 /// A new folder of samples with these files in it.
 fn folder_with(name: &str, files: &[(&str, &str)]) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    if folder.exists() {
-        fs::remove_dir_all(&folder).unwrap();
-    }
+    let folder = paths::scratch(name);
     fs::create_dir_all(folder.join("equilibrium")).unwrap();
     for (file, text) in files {
         fs::write(folder.join(file), text).unwrap();

@@ -5,6 +5,8 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
+use crate::paths::graella_path;
+
 /// The files `SUBCOMMAND/NAME.inp`, `NAME.args` and `NAME.cor`. Only the last must exist.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Sample {
@@ -19,7 +21,7 @@ impl Sample {
         if !file("cor").exists() {
             return Err(format!("{}.cor is missing: save the correct output in it", self.name));
         }
-        let mut graella = Command::new(env!("CARGO_BIN_EXE_graella"));
+        let mut graella = Command::new(graella_path());
         graella.arg(&self.subcommand);
         if file("args").exists() {
             graella.args(text_of(&file("args")).split_whitespace());
