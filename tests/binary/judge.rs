@@ -2,16 +2,30 @@
 
 use std::ffi::OsStr;
 use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
+use crate::paths::scratch_root;
 use crate::submission::submit;
 use crate::support::{
     Outcome, assert_mentions, command, compile, graella_path, run, run_into_closed_pipe, scratch,
 };
 
+/// The program built from mistakes.rs. It is kept for other processes, since cargo-nextest gives
+/// each test its own. Its name comes from its source, and it appears only once it is whole.
 pub static MISTAKES: LazyLock<PathBuf> = LazyLock::new(|| {
-    compile("rustc", &["--edition=2024", "-Copt-level=1"], "mistakes", include_str!("mistakes.rs"))
+    let text = include_str!("mistakes.rs");
+    let fingerprint = BuildHasherDefault::<DefaultHasher>::default().hash_one(text);
+    let program = scratch_root().join(format!("mistakes-{fingerprint:x}.exe"));
+    if !program.exists() {
+        let own_folder = format!("mistakes-in-{}", std::process::id());
+        let built = compile("rustc", &["--edition=2024", "-Copt-level=1"], &own_folder, text);
+        // This fails if another process has been quicker, and then its program will do.
+        let _ = fs::hard_link(&built, &program);
+        fs::remove_dir_all(built.parent().unwrap()).unwrap();
+    }
+    program
 });
 
 /// Judges `program`, with `input` on graella's stdin. The limit is generous unless `arguments`

@@ -9,7 +9,9 @@ use crate::support::{command, run, scratch};
 
 /// The numbers of each run's input, with 0 for a dot.
 fn runs(problem: &str) -> Vec<Vec<i64>> {
-    let folder = scratch(&format!("traps-{problem}")).join("suite");
+    // Under cargo-nextest, several processes export the same tests at once.
+    let own_folder = scratch(&format!("traps-{problem}-in-{}", std::process::id()));
+    let folder = own_folder.join("suite");
     run(command(problem).args(["--cases", "0", "--export"]).arg(&folder), "").complains(0, "", &[]);
     let mut runs = Vec::new();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
@@ -18,6 +20,7 @@ fn runs(problem: &str) -> Vec<Vec<i64>> {
             runs.push(text.split_whitespace().map(|word| word.parse().unwrap()).collect());
         }
     }
+    fs::remove_dir_all(own_folder).unwrap();
     runs
 }
 
