@@ -11,14 +11,26 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use report::Report;
-
 #[test]
 fn golden() {
-    let report = Report::on(Path::new("samples"));
     // Cargo hides what `println!` writes in a test that passes, but not a direct write.
-    io::stdout().write_all(format!("\n{}\n", report.text).as_bytes()).unwrap();
-    assert!(report.has_passed, "see the lines marked FAILED above");
+    let mut screen = io::stdout();
+    writeln!(screen).unwrap();
+    let has_passed = report::run_all(Path::new("samples"), &mut screen).unwrap();
+    assert!(has_passed, "see the lines marked FAILED above");
+}
+
+struct Report {
+    text: String,
+    has_passed: bool,
+}
+
+impl Report {
+    fn on(root: &Path) -> Self {
+        let mut list = Vec::new();
+        let has_passed = report::run_all(root, &mut list).unwrap();
+        Report { text: String::from_utf8(list).unwrap(), has_passed }
+    }
 }
 
 /// A new folder of samples with these files in it.
@@ -35,13 +47,34 @@ const INPUT: (&str, &str) = ("equilibrium/mine.inp", "1\n5\n");
 const OUTPUT: (&str, &str) = ("equilibrium/mine.cor", "Matriu 1: \n  (0, 0)\n");
 
 #[test]
-fn a_right_sample_is_named_and_hidden_files_are_ignored() {
+fn a_right_sample_is_named_and_hidden_files_and_backups_are_ignored() {
     let hidden =
         [(".DS_Store", ""), ("equilibrium/.mine.inp.swp", ""), ("equilibrium/._a.inp", "")];
-    let files = [&[INPUT, OUTPUT, ("README.md", "")], &hidden[..]].concat();
+    let backups =
+        [("equilibrium/mine.inp~", ""), ("equilibrium/#mine.inp#", ""), ("README.md~", "")];
+    let files = [[INPUT, OUTPUT, ("README.md", "")], hidden, backups].concat();
     let report = Report::on(&folder_with("right-sample", &files));
     assert_eq!(report.text, "sample equilibrium/mine ... ok\n1 sample: 1 passed, 0 failed\n");
     assert!(report.has_passed);
+}
+
+/// A screen that gives the sample its input only when the list is flushed.
+struct WritesInput(PathBuf);
+
+impl Write for WritesInput {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        fs::write(&self.0, INPUT.1)
+    }
+}
+
+#[test]
+fn a_sample_is_named_on_the_screen_before_it_runs() {
+    let folder = folder_with("named-first", &[OUTPUT]);
+    assert!(report::run_all(&folder, &mut WritesInput(folder.join(INPUT.0))).unwrap());
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::sample::Sample;
@@ -9,33 +10,29 @@ use crate::sample::Sample;
 const WRONG_ENDING: &str = "a sample's files end in .inp, .cor or .args: rename or remove this one";
 const WRONG_PLACE: &str = "a sample goes in the folder of its subcommand, such as equilibrium/";
 
-pub struct Report {
-    pub text: String,
-    pub has_passed: bool,
-}
-
-impl Report {
-    pub fn on(root: &Path) -> Self {
-        let Contents { samples, strays } = Contents::of(root);
-        let mut text = String::new();
-        let mut failed = 0;
-        for sample in &samples {
-            match sample.check(root) {
-                Ok(()) => text += &format!("sample {sample} ... ok\n"),
-                Err(fault) => {
-                    text += &format!("sample {sample} ... FAILED\n  {fault}\n");
-                    failed += 1;
-                }
+/// Runs the samples in `root`, and returns whether they all pass. Each is named in `list` before it
+/// runs, so that you can see which one it is if graella never ends.
+pub fn run_all(root: &Path, list: &mut impl Write) -> io::Result<bool> {
+    let Contents { samples, strays } = Contents::of(root);
+    let mut failed = 0;
+    for sample in &samples {
+        write!(list, "sample {sample} ... ")?;
+        list.flush()?;
+        match sample.check(root) {
+            Ok(()) => writeln!(list, "ok")?,
+            Err(fault) => {
+                writeln!(list, "FAILED\n  {fault}")?;
+                failed += 1;
             }
         }
-        for (path, advice) in &strays {
-            text += &format!("file {} ... FAILED\n  {advice}\n", path.display());
-        }
-        let count = samples.len();
-        let noun = if count == 1 { "sample" } else { "samples" };
-        text += &format!("{count} {noun}: {} passed, {failed} failed\n", count - failed);
-        Report { text, has_passed: count > 0 && failed == 0 && strays.is_empty() }
     }
+    for (path, advice) in &strays {
+        writeln!(list, "file {} ... FAILED\n  {advice}", path.display())?;
+    }
+    let count = samples.len();
+    let noun = if count == 1 { "sample" } else { "samples" };
+    writeln!(list, "{count} {noun}: {} passed, {failed} failed", count - failed)?;
+    Ok(count > 0 && failed == 0 && strays.is_empty())
 }
 
 #[derive(Default)]
@@ -72,11 +69,14 @@ impl Contents {
     }
 }
 
+/// Leaves out hidden files, and an editor's backups such as `mine.inp~` and `#mine.inp#`.
 fn visible_entries(folder: &Path) -> Vec<PathBuf> {
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder).unwrap() {
         let entry = entry.unwrap();
-        if !entry.file_name().to_string_lossy().starts_with('.') {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let is_backup = name.ends_with('~') || (name.starts_with('#') && name.ends_with('#'));
+        if !name.starts_with('.') && !is_backup {
             paths.push(entry.path());
         }
     }
