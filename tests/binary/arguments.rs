@@ -1,6 +1,7 @@
 //! Help, the version, and mistakes in the arguments.
 
-use crate::support::{SOLUTION, assert_mentions, graella};
+use crate::support::grids::SOLUTION;
+use crate::support::run::{assert_mentions, graella};
 
 #[test]
 fn help_shows_the_formats_and_an_example() {

@@ -4,9 +4,12 @@ use std::fs::File;
 use std::io::Seek;
 use std::process::Stdio;
 
-use crate::judge::{assert_verdict, judge};
-use crate::sources::{Folder, judge_text, program, source};
-use crate::support::{SOLUTION, assert_mentions, command, finish, graella, graella_path};
+use crate::support::folder::{Folder, write_script};
+use crate::support::grids::SOLUTION;
+use crate::support::judging::{assert_verdict, judge, judge_filtered, judge_text};
+use crate::support::paths::graella_path;
+use crate::support::programs::{program, source};
+use crate::support::run::{assert_mentions, command, finish, graella, run};
 
 /// Judges a shell script, in which `$0` is graella and `$n` is the number of grids.
 fn report_on(flags: &str, script: &str, input: &str, verdict: &str) -> String {
@@ -40,9 +43,9 @@ fn running_out_of_time_suggests_an_endless_loop_only_on_a_small_input() {
 fn a_note_suggests_an_endless_loop_too_but_not_on_a_heavy_test() {
     for (file, is_suggested) in [("t/a.inp", true), ("t/a-time-does-not-count.inp", false)] {
         let folder = Folder::new("endless-note", &[(file, SOLUTION)]);
-        crate::unruly::write_script(&folder.path.join("a"), "#!/bin/sh\nsleep 600\n", "755");
+        write_script(&folder.path.join("a"), "#!/bin/sh\nsleep 600\n", "755");
         let mut grade = command("sudoku-check --time-limit 0.1 --tests t --grade a");
-        let table = crate::support::run(grade.current_dir(&folder.path), "").stdout;
+        let table = run(grade.current_dir(&folder.path), "").stdout;
         assert_mentions(&table, &["EE", "too much time"]);
         assert_eq!(table.contains("endless loop"), is_suggested, "{table}");
     }
@@ -262,7 +265,7 @@ fn only_a_whole_extra_case_on_every_input_is_blamed_on_the_loop() {
         ("sudoku-solve", "cat; yes 123456789 | head -n 9", true),
         ("sudoku-solve", "cat; echo 123456789", false),
     ] {
-        let outcome = crate::formats::judge_filtered(problem, filter);
+        let outcome = judge_filtered(problem, filter);
         assert_verdict(&outcome, "WA", &[]);
         assert_eq!(outcome.stdout.contains(ONE_MORE), is_blamed, "{problem}: {filter}");
         let mends = [FOR_MATRICES, FOR_GRIDS].map(|mend| outcome.stdout.contains(mend));

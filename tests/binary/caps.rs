@@ -2,9 +2,11 @@
 
 use std::process::Command;
 
-use crate::judge::{assert_verdict, judge};
-use crate::sources::{Folder, judge_text, program, source};
-use crate::support::{assert_mentions, graella_path, run};
+use crate::support::folder::Folder;
+use crate::support::judging::{assert_verdict, judge, judge_text};
+use crate::support::paths::graella_path;
+use crate::support::programs::{program, source};
+use crate::support::run::{assert_mentions, run};
 
 const MEMORY: &str = "too much memory, the limit is 1 GiB";
 const FILE_SIZE: &str = "the file size limit is 64 MiB";

@@ -1,7 +1,8 @@
 //! A table that cannot be read is told the true cause, and no other.
 
-use crate::row_groups::{P, S, rows, solve, solved};
-use crate::support::{SOLUTION, assert_mentions, graella};
+use crate::support::grids::SOLUTION;
+use crate::support::run::{assert_mentions, graella};
+use crate::support::tables::{P, S, csv_rows, solve, solved};
 
 #[test]
 fn a_puzzle_that_has_lost_its_leading_zeros_gets_no_answer() {
@@ -40,7 +41,7 @@ fn a_solution_gets_no_answer_if_the_column_of_puzzles_has_none_for_it() {
             }
         }
     }
-    let in_columns = |grid: &str| rows(grid).concat().replace('\n', ",");
+    let in_columns = |grid: &str| csv_rows(grid).concat().replace('\n', ",");
     let blank = ",".repeat(81);
     for [right, wrong] in [[S.into(), other.clone()], [in_columns(S), in_columns(&other)]] {
         let puzzle = in_columns(&P.replace('.', "0"));
@@ -92,7 +93,8 @@ fn a_quoted_field_with_a_line_break_is_named() {
         let error = ["line 2:", "a quoted field has a line break"];
         graella("sudoku-check", text).complains(1, "si\n", &error);
     }
-    let mut lines = rows(S).into_iter().map(|row| row.replace('\n', ",ok\n")).collect::<Vec<_>>();
+    let mut lines =
+        csv_rows(S).into_iter().map(|row| row.replace('\n', ",ok\n")).collect::<Vec<_>>();
     lines[4] = lines[4].replace("ok", "\"late by\ntwo days\"");
     solve(lines.concat()).complains(1, "", &["line 5:", "a quoted field has a line break"]);
     // A later error keeps its own cause.

@@ -2,13 +2,13 @@
 
 use std::fs;
 
-use crate::judge::{MISTAKES, assert_verdict};
-use crate::sources::{Folder, source};
-use crate::support::{Outcome, SPACED, assert_mentions, graella, graella_path};
-
-fn table(outcome: &Outcome) -> Vec<Vec<&str>> {
-    outcome.stdout.lines().map(|line| line.split('\t').collect()).collect()
-}
+use crate::support::folder::Folder;
+use crate::support::grading::table_lines;
+use crate::support::grids::SPACED;
+use crate::support::judging::assert_verdict;
+use crate::support::paths::graella_path;
+use crate::support::programs::{MISTAKES, source};
+use crate::support::run::{assert_mentions, graella};
 
 #[test]
 fn a_class_gets_a_line_each_and_a_tally() {
@@ -20,7 +20,7 @@ fn a_class_gets_a_line_each_and_a_tally() {
     let class = Folder::new("class", &files);
     let names = ["bad.rs", "a\tb\n", "./right.rs", "yes.rs", "boxes.rs", graella_path()];
     let outcome = class.run("sudoku-check --grade --", &names);
-    let lines = table(&outcome);
+    let lines = table_lines(&outcome);
     let verdicts: Vec<(&str, usize)> = lines.iter().map(|line| (line[0], line.len())).collect();
     assert_eq!(verdicts, [("CE", 3), ("IE", 3), ("AC", 2), ("WA", 3), ("WA", 3), ("EE", 3)]);
     assert_eq!([lines[1][1], lines[2][1]], [r"a\tb\n", "./right.rs"]);
@@ -42,10 +42,12 @@ fn a_folder_is_its_source_files_in_order_and_safe_in_a_spreadsheet() {
     std::os::unix::fs::symlink("..", class.path.join("=c/a/loop")).unwrap();
     let outcome = class.run_without_tools("equilibrium --grade -- =c @.c +.c -.c \".c");
     let paths: Vec<String> =
-        table(&outcome).iter().map(|line| line[1].replace('\\', "/")).collect();
+        table_lines(&outcome).iter().map(|line| line[1].replace('\\', "/")).collect();
     let expected = ["=c/a/z.cxx", "=c/b.py", "=c/c.C", "@.c", "+.c", "-.c", "\".c"];
     assert_eq!(paths, expected.map(|path| format!("./{path}")));
-    assert!(table(&outcome).iter().all(|line| line[0] == "IE" && line[2].starts_with("cannot ")));
+    assert!(
+        table_lines(&outcome).iter().all(|line| line[0] == "IE" && line[2].starts_with("cannot "))
+    );
     class.run_without_tools("equilibrium --grade e").complains(1, "", &["\"e\"", "no source file"]);
 }
 
@@ -56,8 +58,8 @@ fn a_built_program_keeps_to_its_own_folder_and_is_told_what_it_lacks() {
     let text = text.replace("let mut number", writes);
     let class = Folder::new("own-folder", &[("c/a.rs", &text), ("output.txt", "marks")]);
     let outcome = class.run("equilibrium --grade", &["c"]);
-    assert_eq!(table(&outcome)[0][2], "it has no function named punts_equilibri");
-    assert_eq!((table(&outcome)[0][0], outcome.code), ("AC", Some(0)));
+    assert_eq!(table_lines(&outcome)[0][2], "it has no function named punts_equilibri");
+    assert_eq!((table_lines(&outcome)[0][0], outcome.code), ("AC", Some(0)));
     assert_eq!(fs::read_to_string(class.path.join("output.txt")).unwrap(), "marks");
 }
 
@@ -98,7 +100,7 @@ fn private_tests_replace_the_suite_and_a_failure_names_its_file() {
     assert_eq!(right.stderr.lines().count(), 1);
     assert_verdict(&judge(&["--lang=en"]), "WA", &["b.inp"]);
     let outcome = folder.run("sudoku-check --tests t --grade", &[graella_path()]);
-    assert_mentions(table(&outcome)[0][2], &["b.inp", "exit code 2"]);
+    assert_mentions(table_lines(&outcome)[0][2], &["b.inp", "exit code 2"]);
 }
 
 #[test]

@@ -1,10 +1,9 @@
 //! `--minimize`, `sudoku-clues --explain` and `--fewest-clues`, against naive solvers.
 
-use crate::explain::marks;
-use crate::oracle;
-use crate::random::Random;
-use crate::solve::{cells, clues, line, without};
-use crate::support::{SOLUTION, assert_mentions, graella};
+use crate::support::grids::{SOLUTION, cells, clues, line, marked_cells, without};
+use crate::support::oracle;
+use crate::support::random::Random;
+use crate::support::run::{assert_mentions, graella};
 
 fn is_spare(puzzle: &[i64], cell: usize) -> bool {
     puzzle[cell] != 0 && oracle::solutions(&without(puzzle, cell)).len() == 1
@@ -55,7 +54,10 @@ fn exactly_the_spare_clues_are_marked() {
             let mut puzzle = start.clone();
             puzzle[added] = grid[added];
             let spare: Vec<bool> = (0..81).map(|cell| is_spare(&puzzle, cell)).collect();
-            assert_eq!(marks(&graella("sudoku-clues --explain", line(&puzzle)).answer()), spare);
+            assert_eq!(
+                marked_cells(&graella("sudoku-clues --explain", line(&puzzle)).answer()),
+                spare
+            );
             assert_mentions(&graella("sudoku-clues", line(&puzzle)).answer(), &["redundant"]);
             if spare.iter().filter(|&&is_spare| is_spare).count() == 1 {
                 lone_spares.push(added);

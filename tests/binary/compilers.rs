@@ -3,11 +3,10 @@
 
 use std::os::unix::fs::symlink;
 
-use crate::fairness::judge_with;
-use crate::judge::assert_verdict;
-use crate::sources::{Folder, program, source};
-use crate::support::assert_mentions;
-use crate::unruly::write_script;
+use crate::support::folder::{Folder, write_script};
+use crate::support::judging::{assert_verdict, judge_with};
+use crate::support::programs::{program, source};
+use crate::support::run::assert_mentions;
 
 /// With `-W default`, Python 3.11 gives the warning that later versions always give.
 #[test]

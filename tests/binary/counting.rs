@@ -1,8 +1,8 @@
 //! `sudoku-count` and `sudoku-band`, beyond their samples.
 
-use crate::oracle::repeats;
-use crate::random::{Random, rows};
-use crate::support::{assert_mentions, graella};
+use crate::support::oracle::repeats;
+use crate::support::random::{Random, rows};
+use crate::support::run::{assert_mentions, graella};
 
 fn is_valid(band: &[i64]) -> bool {
     let in_box = |b: usize| (0..27).filter(move |i| i % 9 / 3 == b).map(|i| band[i]);

@@ -2,10 +2,10 @@
 
 use std::os::unix::fs::symlink;
 
-use crate::fairness::judge_with;
-use crate::judge::assert_verdict;
-use crate::sources::{Folder, judge_text, program, source};
-use crate::support::{assert_mentions, command, run};
+use crate::support::folder::Folder;
+use crate::support::judging::{assert_verdict, judge_text, judge_with};
+use crate::support::programs::{program, source};
+use crate::support::run::{assert_mentions, command, run};
 
 /// A program that reads a count and then runs `statement`, which is on line 7.
 fn crashing_at(statement: &str) -> String {

@@ -2,20 +2,16 @@
 //!
 //! In the inputs, `S` stands for a solution, and `P` for that grid with two cells empty.
 
-use crate::records::expanded;
-use crate::support::{Outcome, SOLUTION, SPACED, assert_mentions, graella};
-
-pub fn check(text: &str) -> Outcome {
-    graella("sudoku-check", expanded(text, 81))
-}
+use crate::support::grids::{SOLUTION, SPACED, check_expanded};
+use crate::support::run::{assert_mentions, graella};
 
 #[test]
 fn a_puzzle_that_is_checked_in_the_place_of_its_solution_gets_a_warning() {
     let warning = "warning: line 2: grid 1 has 2 empty cells, so it is not a finished grid\n";
-    check("id,puzzle,solution\n1,P,1.23457E+80").complains(0, "no\n", &[warning]);
+    check_expanded("id,puzzle,solution\n1,P,1.23457E+80").complains(0, "no\n", &[warning]);
     let with_slashes = SOLUTION.replace(' ', "/");
-    check(&format!("\nP,{with_slashes}")).complains(0, "no\n", &[warning]);
-    let stderr = check("P,P").stderr;
+    check_expanded(&format!("\nP,{with_slashes}")).complains(0, "no\n", &[warning]);
+    let stderr = check_expanded("P,P").stderr;
     assert_mentions(&stderr, &["line 1: grid 1 has 2 empty", "line 1: grid 2 has 2 empty"]);
 }
 
@@ -26,7 +22,7 @@ fn the_warning_names_the_first_line_of_the_grid_in_every_layout() {
         let damaged = grid.replacen('9', "0", 1);
         let line = 2 * grid.lines().count() + 2;
         let warning = format!("line {line}: grid 3 has 1 empty cell, so");
-        check(&format!("{grid}{grid}\n{damaged}{grid}")).complains(
+        check_expanded(&format!("{grid}{grid}\n{damaged}{grid}")).complains(
             0,
             "si\nsi\nno\nsi\n",
             &[&warning],
@@ -39,21 +35,25 @@ fn a_number_out_of_range_is_named_with_its_own_line() {
     let grid = SPACED.trim_end().replace([' ', '\n'], ",");
     let too_large = grid.replacen("4,5,6,7,8,9,4,5", "4,5,6,7,8,9,4,10", 1);
     let warning = "line 1: grid 1 has \"10\" in row 2, column 2, but a finished grid has only";
-    check(&format!("{too_large}\n{grid}")).complains(0, "no\nsi\n", &[warning]);
+    check_expanded(&format!("{too_large}\n{grid}")).complains(0, "no\nsi\n", &[warning]);
     let negative = SPACED.replacen("\n7 8", "\n7 -8", 1);
-    check(&negative).complains(0, "no\n", &["line 3: grid 1 has \"-8\" in row 3, column 2"]);
+    check_expanded(&negative).complains(
+        0,
+        "no\n",
+        &["line 3: grid 1 has \"-8\" in row 3, column 2"],
+    );
 }
 
 #[test]
 fn a_full_grid_that_is_wrong_gets_no_warning() {
-    assert_eq!(check(&SPACED.replace('9', "1")).answer(), "no\n");
+    assert_eq!(check_expanded(&SPACED.replace('9', "1")).answer(), "no\n");
     assert_eq!(graella("sudoku-check", "no solution").answer(), "no\n");
 }
 
 #[test]
 fn ten_unfinished_grids_are_listed_and_they_hide_no_other_warning() {
-    assert_eq!(check(&"P\n".repeat(10)).stderr.lines().count(), 10);
-    let stderr = check(&("a,P\n".repeat(25) + "last,")).stderr;
+    assert_eq!(check_expanded(&"P\n".repeat(10)).stderr.lines().count(), 10);
+    let stderr = check_expanded(&("a,P\n".repeat(25) + "last,")).stderr;
     assert_eq!(stderr.lines().count(), 12);
     let total = "line 25: the last of 25 grids that are not finished";
     assert_mentions(&stderr, &["line 10: grid 10", "line 26: the table's row", total]);

@@ -1,7 +1,7 @@
 //! Tables as R, pandas and numpy save them, with `NA` for a blank cell and `7.0` for a digit.
 
-use crate::row_groups::{P, S, solve, solved, with_empty_row};
-use crate::support::graella;
+use crate::support::run::graella;
+use crate::support::tables::{P, S, solve, solved, with_empty_row};
 
 /// The cells of the grid, with `missing` for an empty one and `decimals` after each digit.
 fn cells(grid: &str, missing: &str, decimals: &str) -> Vec<String> {

@@ -1,35 +1,13 @@
 //! What is decided once for a whole table: its separator, its pairs, and whether it is one at all.
 
-use crate::oracle;
-use crate::random::Random;
-use crate::support::{Outcome, assert_answers_at_once, assert_mentions, command, graella};
-
-const S: &str = "964852317382716459157934286793561824248397561516428793631275948829143675475689132";
-const T: &str = "123456789456789123789123456234567891567891234891234567345678912678912345912345678";
-const P: &str = "000002307000006450100930000000061800048000560006420000000075008029100000405600000";
-
-/// Writes out the grids `S` and `T`, the puzzle `P` of `S`, and `U`, which is `S` with one empty
-/// cell. `between` goes between the cells of a grid, and a `/` stands between lines.
-fn written(text: &str, between: &str) -> String {
-    let mut text = text.replace(" / ", "\n") + "\n";
-    for (name, grid) in [('S', S), ('T', T), ('P', P), ('U', &S.replacen('6', "0", 1))] {
-        text = text.replace(name, &Vec::from_iter(grid.chars().map(String::from)).join(between));
-    }
-    text
-}
-
-fn check(text: &str, between: &str) -> Outcome {
-    graella("sudoku-check", written(text, between))
-}
-
-/// Such as `c1,c2,...,c81`.
-fn names(prefix: &str, count: usize, between: &str) -> String {
-    Vec::from_iter((1..=count).map(|column| format!("{prefix}{column}"))).join(between)
-}
+use crate::support::oracle;
+use crate::support::random::Random;
+use crate::support::run::{assert_answers_at_once, assert_mentions, command, graella};
+use crate::support::tables::{S, T, ZEROS, check_table, column_names, with_grids};
 
 #[test]
 fn the_other_sign_is_only_text() {
-    let header = format!("nom;{};nota", names("c", 81, ";"));
+    let header = format!("nom;{};nota", column_names("c", 81, ";"));
     for (table, separator) in [
         (&format!("{header} / Ana;S;8 / Bo;S;7,5")[..], ";"),
         ("Roig, Ana;S;7,5 / Bo;S;8,5", ";"),
@@ -39,14 +17,14 @@ fn the_other_sign_is_only_text() {
         ("1, Ana,S / 2,Bo,S", ","),
     ] {
         for between in [separator, ""] {
-            assert_eq!(check(table, between).answer(), "si\nsi\n", "{table}");
+            assert_eq!(check_table(table, between).answer(), "si\nsi\n", "{table}");
         }
     }
 }
 
 #[test]
 fn a_message_quotes_the_line_as_it_was_written() {
-    check("nom;graella / Ana;S / Bo;;7,5", "").complains(0, "si\n", &["\"Bo;;7,5\""]);
+    check_table("nom;graella / Ana;S / Bo;;7,5", "").complains(0, "si\n", &["\"Bo;;7,5\""]);
 }
 
 #[test]
@@ -75,7 +53,7 @@ fn rs_header_is_a_header() {
     for width in [9, 81] {
         let cells = Vec::from_iter(S.chars().map(String::from));
         let rows = String::from_iter(cells.chunks(width).map(|row| row.join(",") + "\n"));
-        let text = format!("\"{}\"\n{rows}", names("X", width, "\",\""));
+        let text = format!("\"{}\"\n{rows}", column_names("X", width, "\",\""));
         assert_eq!(graella("sudoku-check", text).answer(), "si\n");
     }
 }
@@ -89,27 +67,27 @@ fn two_columns_are_a_pair_in_every_row_or_in_none() {
         ("name,q1,q2 / Ana,U,T / Bo,S,T", "no\nsi\nsi\nsi\n"),
     ] {
         for (separator, between) in [(",", ""), (";", ""), ("\t", ""), (",", ",")] {
-            let outcome = check(&table.replace(',', separator), between);
+            let outcome = check_table(&table.replace(',', separator), between);
             assert_mentions(&outcome.stderr, &["has 1 empty cell"]);
             assert_eq!(outcome.allowing_unfinished().answer(), answers, "{table}");
         }
     }
     // Below the first nine rows, and on the fast path, the decision still holds.
-    let late = check(&format!("{}P,U / S,S / P,S", "P,S / ".repeat(12)), "");
+    let late = check_table(&format!("{}P,U / S,S / P,S", "P,S / ".repeat(12)), "");
     late.complains(0, &format!("{}no\nsi\nsi\n", "si\n".repeat(12)), &["line 13: grid 13 has 1"]);
-    let puzzles = graella("sudoku-solve", written("Ana,P,U / Bo,P,S", ""));
-    assert_eq!(puzzles.answer(), written("S / S", ""));
+    let puzzles = graella("sudoku-solve", with_grids("Ana,P,U / Bo,P,S", ""));
+    assert_eq!(puzzles.answer(), with_grids("S / S", ""));
 }
 
 #[test]
 fn a_full_grid_alone_in_its_row_shows_that_its_column_has_no_puzzles() {
-    assert_eq!(check("Ana,U,T / Bo,S,", "").stdout, "no\nsi\nsi\n");
-    assert_eq!(check("Bo,S, / Ana,U,T", "").stdout, "si\nno\nsi\n");
+    assert_eq!(check_table("Ana,U,T / Bo,S,", "").stdout, "no\nsi\nsi\n");
+    assert_eq!(check_table("Bo,S, / Ana,U,T", "").stdout, "si\nno\nsi\n");
 }
 
 #[test]
 fn the_nine_rows_that_decide_begin_at_the_first_with_two_grids() {
-    let outcome = check(&format!("{}Ana,P,U / Bo,P,S", "Cy,P, / ".repeat(9)), "");
+    let outcome = check_table(&format!("{}Ana,P,U / Bo,P,S", "Cy,P, / ".repeat(9)), "");
     assert_eq!(outcome.stdout, "no\n".repeat(10) + "si\n");
 }
 
@@ -118,15 +96,15 @@ fn a_table_waits_for_nine_rows_only_if_it_may_have_pairs() {
     let nine_pairs = ["Ana,P,S"; 9].join(" / ");
     for (table, answers) in [("name,grid / Ana,S", 1), ("Ana,S,T", 2), (&nine_pairs, 9)] {
         let mut check = command("sudoku-check");
-        assert_answers_at_once(&mut check, &written(table, ""), &"si\n".repeat(answers));
+        assert_answers_at_once(&mut check, &with_grids(table, ""), &"si\n".repeat(answers));
     }
 }
 
 #[test]
 fn a_puzzle_with_blank_cells_is_not_lost_beside_a_grid_in_one_word() {
-    let header = format!("{},solution\n", names("c", 81, ","));
+    let header = format!("{},solution\n", column_names("c", 81, ","));
     for empty in ["0", ""] {
-        let puzzle = written("P", ",").trim_end().replace('0', empty);
+        let puzzle = with_grids("P", ",").trim_end().replace('0', empty);
         for header in [&header, ""] {
             let text = format!("{header}{puzzle},{T}\n{puzzle},{S}\n");
             assert_eq!(graella("sudoku-check", &text).answer(), "no\nsi\n", "{text}");
@@ -138,9 +116,9 @@ fn a_puzzle_with_blank_cells_is_not_lost_beside_a_grid_in_one_word() {
 fn a_row_that_begins_like_a_comment_gets_a_warning() {
     for between in ["", ","] {
         let warning = ["line 3: skipping \"#N/A,", "as a comment"];
-        check("name,grid / Ana,S / #N/A,S", between).complains(0, "si\n", &warning);
-        check("#N/A,S / Ana,S", between).complains(0, "si\n", &["line 1: skipping"]);
-        assert_eq!(check("#name,grid / Ana,S / # Bo,S / #later", between).answer(), "si\n");
+        check_table("name,grid / Ana,S / #N/A,S", between).complains(0, "si\n", &warning);
+        check_table("#N/A,S / Ana,S", between).complains(0, "si\n", &["line 1: skipping"]);
+        assert_eq!(check_table("#name,grid / Ana,S / # Bo,S / #later", between).answer(), "si\n");
     }
 }
 
@@ -148,11 +126,11 @@ fn a_row_that_begins_like_a_comment_gets_a_warning() {
 fn a_judges_input_with_tabs_is_not_a_table() {
     for text in ["1 / S\t", "\t / 1\tS", "\t / 1 / S"] {
         for between in ["\t\t", "\t", "\t\n"] {
-            assert_eq!(check(text, between).answer(), "si\n", "{text:?} with {between:?}");
+            assert_eq!(check_table(text, between).answer(), "si\n", "{text:?} with {between:?}");
         }
     }
     let long = format!("2000{}", " / S\t".repeat(2000));
-    assert!(check(&long, "\t\t").answer() == "si\n".repeat(2000));
+    assert!(check_table(&long, "\t\t").answer() == "si\n".repeat(2000));
 }
 
 /// The ids and the clues are 82 integers, and the first of them is 1.
@@ -160,12 +138,12 @@ fn a_judges_input_with_tabs_is_not_a_table() {
 fn a_table_that_has_as_many_integers_by_chance_is_still_a_table() {
     let dense = S.replacen(['1', '2', '3', '4'], "0", 29);
     let mut text = String::new();
-    for (id, puzzle) in [(1, P), (2, &dense)] {
+    for (id, puzzle) in [(1, ZEROS), (2, &dense)] {
         let cells = Vec::from_iter(puzzle.chars().map(String::from)).join("\t");
         text += &format!("{id}\t{}\n", cells.replace('0', ""));
     }
     assert_eq!(text.split_whitespace().count(), 82);
-    let expected = graella("sudoku-solve", format!("{P}\n{dense}")).answer();
+    let expected = graella("sudoku-solve", format!("{ZEROS}\n{dense}")).answer();
     assert_eq!(graella("sudoku-solve", text).answer(), expected);
 }
 

@@ -2,12 +2,14 @@
 
 use std::fs;
 
-use crate::formats::{judge_filtered, marks_row};
-use crate::judge::assert_verdict;
-use crate::marks::rows;
-use crate::private_tests::{draft_and_final, exam, graella_in, marks, write_program};
-use crate::sources::{Folder, program};
-use crate::support::{SOLUTION, assert_mentions, command, run};
+use crate::support::folder::Folder;
+use crate::support::grading::{
+    draft_and_final, exam, graella_in, marks, marks_row, sheet_rows, write_program,
+};
+use crate::support::grids::SOLUTION;
+use crate::support::judging::{assert_verdict, judge_filtered};
+use crate::support::programs::program;
+use crate::support::run::{assert_mentions, command, run};
 
 #[test]
 fn right_answers_solve_the_test_and_do_not_pass_it() {
@@ -26,7 +28,7 @@ fn a_python_program_that_reads_past_the_end_solves_its_tests() {
     let arguments = "equilibrium --time-limit 60 --tests t --save marks.csv --grade a.py";
     run(command(arguments).current_dir(&folder.path), "");
     assert_eq!(marks(&folder), ["a.py EE 0 EE 1"]);
-    assert_mentions(&rows(&folder)[0][3], &["EOFError", "Jutge would give AC"]);
+    assert_mentions(&sheet_rows(&folder)[0][3], &["EOFError", "Jutge would give AC"]);
 }
 
 #[test]

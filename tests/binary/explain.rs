@@ -1,24 +1,10 @@
 //! `--explain` against the oracles. The samples pin its exact look.
 
-use crate::oracle;
-use crate::property::{grid, matrix};
-use crate::random::{Random, rows};
-use crate::support::{SOLUTION, assert_mentions, graella};
-
-/// For each cell of a drawing, in order, whether it is in brackets.
-pub fn marks(explanation: &str) -> Vec<bool> {
-    let is_row = |line: &&str| line.split('|').next().unwrap().trim().parse::<u8>().is_ok();
-    let cells = |line: &str| -> Vec<bool> {
-        let inside = &line[line.find('|').unwrap()..line.rfind('|').unwrap()];
-        let spaced = inside.replace("[", " [ ").replace(['|', ']'], " ");
-        let words: Vec<&str> = spaced.split_whitespace().collect();
-        (0..words.len())
-            .filter(|&i| words[i] != "[")
-            .map(|i| i > 0 && words[i - 1] == "[")
-            .collect()
-    };
-    explanation.lines().filter(is_row).flat_map(cells).collect()
-}
+use crate::support::grids::{SOLUTION, marked_cells};
+use crate::support::inputs::{grid, matrix};
+use crate::support::oracle;
+use crate::support::random::{Random, rows};
+use crate::support::run::{assert_mentions, graella};
 
 #[test]
 fn exactly_the_offending_cells_are_marked() {
@@ -35,7 +21,7 @@ fn exactly_the_offending_cells_are_marked() {
         let offends = |cell: usize| !(1..=9).contains(&grid[cell]) || clashes(cell);
         match oracle::is_solution(grid) {
             true => assert!(explanation.ends_with(": si\n")),
-            false => assert_eq!(marks(explanation), Vec::from_iter((0..81).map(offends))),
+            false => assert_eq!(marked_cells(explanation), Vec::from_iter((0..81).map(offends))),
         }
     }
 }
@@ -53,7 +39,7 @@ fn exactly_the_points_are_marked() {
         assert_mentions(&text, &[&format!("{size} x {size}, {} point", points.len())]);
         if text.contains('|') {
             let expected = (0..size * size).map(|i| points.contains(&(i / size, i % size)));
-            assert_eq!(marks(&text), Vec::from_iter(expected), "{text}");
+            assert_eq!(marked_cells(&text), Vec::from_iter(expected), "{text}");
             drawn += 1;
         }
     }

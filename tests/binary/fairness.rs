@@ -2,18 +2,12 @@
 
 use std::fs;
 
-use crate::judge::{assert_verdict, judge};
-use crate::sources::{Folder, judge_text, program, source};
-use crate::support::{Outcome, SPACED, command, graella_path, run};
-use crate::unruly::write_script;
-
-/// Judges a file of the folder with more variables. The folder comes first on the PATH.
-pub fn judge_with(folder: &Folder, arguments: &str, variables: &[(&str, &str)]) -> Outcome {
-    let path = format!("{}:{}", folder.path.display(), std::env::var("PATH").unwrap());
-    let mut graella = command(&format!("{arguments} --time-limit 60"));
-    graella.current_dir(&folder.path).env("PATH", path).envs(variables.iter().copied());
-    run(&mut graella, "")
-}
+use crate::support::folder::{Folder, write_script};
+use crate::support::grids::SPACED;
+use crate::support::judging::{assert_verdict, judge, judge_text, judge_with};
+use crate::support::paths::graella_path;
+use crate::support::programs::{program, source};
+use crate::support::run::{command, run};
 
 /// Waiting for a processor does not count, so even on a busy machine each program gets to write.
 #[test]

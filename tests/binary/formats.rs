@@ -2,30 +2,15 @@
 
 use std::fs;
 
-use crate::judge::{assert_verdict, judge};
-use crate::marks::rows;
-use crate::private_tests::{draft_and_final, exam, graella_in, marks, write_program};
-use crate::sources::{Folder, judge_text, program};
-use crate::support::{Outcome, SOLUTION, assert_mentions, command, graella_path, run};
-use crate::unruly::write_script;
+use crate::support::grading::{
+    draft_and_final, exam, graella_in, marks, marks_row, sheet_rows, write_program,
+};
+use crate::support::grids::SOLUTION;
+use crate::support::judging::{assert_verdict, judge_filtered, judge_text};
+use crate::support::programs::program;
+use crate::support::run::{Outcome, assert_mentions};
 
 const RIGHT_ANSWERS: &str = "the answers are right, but not their format";
-
-/// Judges graella's own answers, after they have been through the shell command `filter`.
-pub fn judge_filtered(problem: &str, filter: &str) -> Outcome {
-    let script = format!("\"$0\" {problem} | {filter}");
-    judge(&format!("{problem} --cases 5"), &["sh", "-c", &script, graella_path()], "")
-}
-
-/// The row of such a program in the sheet, with one test that has this `input`.
-pub fn marks_row(name: &str, problem: &str, input: &str, filter: &str) -> Vec<String> {
-    let folder = Folder::new(name, &[("t/a.inp", input)]);
-    let script = format!("#!/bin/sh\n\"$GRAELLA\" {problem} | {filter}\n");
-    write_script(&folder.path.join("a"), &script, "755");
-    let arguments = format!("{problem} --time-limit 60 --tests t --save marks.csv --grade a");
-    run(command(&arguments).current_dir(&folder.path), "");
-    rows(&folder).remove(0)
-}
 
 fn passed_and_solved(name: &str, problem: &str, input: &str, filter: &str) -> String {
     let row = marks_row(name, problem, input, filter);
@@ -155,7 +140,7 @@ fn a_final_version_with_right_answers_counts_before_a_draft() {
     for (tests, expected) in [("--tests t", "ana WA 0 WA WA WA 3"), ("", "ana WA")] {
         graella_in(&folder, &format!("--time-limit 60 {tests} --save marks.csv --grade {class}"));
         assert_eq!(marks(&folder), [expected]);
-        let row = &rows(&folder)[0];
+        let row = &sheet_rows(&folder)[0];
         assert_eq!(row[2], "ana_assignsubmission_final");
         assert!(row[3].starts_with(RIGHT_ANSWERS), "{}", row[3]);
         fs::remove_file(folder.path.join("marks.csv")).unwrap();

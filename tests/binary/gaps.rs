@@ -1,19 +1,19 @@
 //! In a table of nine columns, a grid begins and ends with a row that has a clue or a 0. A line with
 //! no clue is an empty row inside a grid, and a gap anywhere else.
 
-use crate::minimal_puzzles::Puzzle;
-use crate::random::Random;
-use crate::row_groups::{BLANK, P, S, rows, solve, solved, table, with_empty_row};
-use crate::support::{assert_answers_at_once, assert_mentions, command, graella};
+use crate::support::minimal_puzzles::Puzzle;
+use crate::support::random::Random;
+use crate::support::run::{assert_answers_at_once, assert_mentions, command, graella};
+use crate::support::tables::{BLANK, P, S, csv_rows, solve, solved, table, with_empty_row};
 
 /// `P` without its fifth row.
 fn short() -> String {
-    table(P).replacen(&rows(P)[4], "", 1)
+    table(P).replacen(&csv_rows(P)[4], "", 1)
 }
 
 /// `P` with its fifth row twice.
 fn long() -> String {
-    table(P).replacen(&rows(P)[4], &rows(P)[4].repeat(2), 1)
+    table(P).replacen(&csv_rows(P)[4], &csv_rows(P)[4].repeat(2), 1)
 }
 
 /// Asserts that many answers, and then the error for a grid at that line with that many rows.
@@ -77,7 +77,7 @@ fn a_file_of_just_nine_lines_is_one_grid() {
 #[test]
 fn a_first_line_with_only_a_label_may_be_a_title_and_so_is_no_row() {
     let labelled = |row| {
-        String::from_iter(rows(&with_empty_row(row)).iter().map(|cells| format!("Ana,{cells}")))
+        String::from_iter(csv_rows(&with_empty_row(row)).iter().map(|cells| format!("Ana,{cells}")))
     };
     assert_broken(&labelled(0), 0, 2, 8);
     assert_eq!(solve(labelled(8)).answer(), solved(1));
@@ -142,17 +142,17 @@ fn an_empty_row_that_a_lost_row_has_moved_is_no_sound_gap() {
 #[test]
 fn a_table_with_no_blank_cells_has_no_empty_rows() {
     let whole = table(S);
-    let short = rows(S)[1..].concat();
+    let short = csv_rows(S)[1..].concat();
     assert_broken(&format!("{short}{BLANK}{whole}"), 0, 1, 8);
     assert_broken(&format!("{BLANK}{short}"), 0, 2, 8);
-    assert_broken(&format!("{whole}{BLANK}{whole}{}{BLANK}{whole}", rows(S)[8]), 1, 20, 1);
-    let labelled = Vec::from_iter(rows(S).iter().map(|row| format!("Ana,{row}")));
+    assert_broken(&format!("{whole}{BLANK}{whole}{}{BLANK}{whole}", csv_rows(S)[8]), 1, 20, 1);
+    let labelled = Vec::from_iter(csv_rows(S).iter().map(|row| format!("Ana,{row}")));
     assert_broken(&format!("{}Bo,{BLANK}{}", labelled[..6].concat(), labelled.concat()), 0, 1, 6);
 }
 
 #[test]
 fn gaps_between_bands_are_allowed_only_with_no_blank_cells() {
-    let in_bands = |grid| Vec::from_iter(rows(grid).chunks(3).map(<[_]>::concat)).join(BLANK);
+    let in_bands = |grid| Vec::from_iter(csv_rows(grid).chunks(3).map(<[_]>::concat)).join(BLANK);
     for grids in 1..20 {
         for (gaps, at_end) in [(1, 0), (1, 9), (2, 0)] {
             let text = |grid| {
@@ -199,7 +199,7 @@ fn a_labelled_row_after_the_last_counted_puzzle_gets_a_warning() {
 #[test]
 fn nine_labels_with_no_cells_get_a_warning() {
     let labelled =
-        |name, grid| String::from_iter(rows(grid).iter().map(|it| format!("{name},{it}")));
+        |name, grid| String::from_iter(csv_rows(grid).iter().map(|it| format!("{name},{it}")));
     let text = labelled("Ana", S) + &labelled("Bo", &".".repeat(81)) + &labelled("Cy", S);
     solve(text).complains(0, &solved(2), &["line 10:", "labels but no cells"]);
 }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::oracle;
-use crate::random::rows;
-use crate::support::graella;
+use crate::support::oracle;
+use crate::support::random::rows;
+use crate::support::run::graella;
 
 fn numbers(text: &str) -> Vec<i64> {
     text.split_whitespace().map(|word| word.parse().unwrap()).collect()

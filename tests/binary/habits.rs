@@ -2,9 +2,12 @@
 
 use std::fs;
 use std::io::Write;
+use std::process::Command;
 
-use crate::support::{
-    SOLUTION, assert_answers_at_once, command, finish, graella, run, scratch, start, unless_stuck,
+use crate::support::grids::SOLUTION;
+use crate::support::paths::{graella_path, scratch};
+use crate::support::run::{
+    Outcome, assert_answers_at_once, command, finish, graella, run, start, unless_stuck,
 };
 
 #[test]
@@ -66,31 +69,27 @@ fn many_points_survive_the_buffer_boundaries() {
     assert!(output.lines().skip(1).eq(points));
 }
 
+/// Runs `script`, in which `$0` is graella.
 #[cfg(target_os = "linux")]
-mod limits {
-    use std::process::Command;
+fn shell(script: &str, input: &str) -> Outcome {
+    run(Command::new("sh").args(["-c", script, graella_path()]), input)
+}
 
-    use crate::support::{Outcome, graella_path, run};
-
-    /// Runs `script`, in which `$0` is graella.
-    fn shell(script: &str, input: &str) -> Outcome {
-        run(Command::new("sh").args(["-c", script, graella_path()]), input)
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    for arguments in ["equilibrium", "equilibrium --source", "--help"] {
+        let outcome = shell(&format!("\"$0\" {arguments} >/dev/full"), "1 5");
+        outcome.complains(1, "", &["cannot write the output"]);
     }
+}
 
-    #[test]
-    fn a_full_disk_is_an_error() {
-        for arguments in ["equilibrium", "equilibrium --source", "--help"] {
-            let outcome = shell(&format!("\"$0\" {arguments} >/dev/full"), "1 5");
-            outcome.complains(1, "", &["cannot write the output"]);
-        }
-    }
-
-    #[test]
-    fn refused_memory_is_an_error() {
-        let input = format!("0\n3000 {}", "0 ".repeat(9_000_000));
-        for (kibibytes, what) in [(40_000, "its values"), (100_000, "its points")] {
-            let outcome = shell(&format!("ulimit -v {kibibytes}; \"$0\" equilibrium"), &input);
-            outcome.complains(1, "Matriu 1: \n  Res\n", &["matrix 2: not enough memory", what]);
-        }
+#[cfg(target_os = "linux")]
+#[test]
+fn refused_memory_is_an_error() {
+    let input = format!("0\n3000 {}", "0 ".repeat(9_000_000));
+    for (kibibytes, what) in [(40_000, "its values"), (100_000, "its points")] {
+        let outcome = shell(&format!("ulimit -v {kibibytes}; \"$0\" equilibrium"), &input);
+        outcome.complains(1, "Matriu 1: \n  Res\n", &["matrix 2: not enough memory", what]);
     }
 }

@@ -1,8 +1,8 @@
 //! Unusual input: what is read, and how the rest is refused.
 
-use crate::support::{SOLUTION, graella};
-
-const ONE_POINT: &str = "Matriu 1: \n  (0, 0)\n";
+use crate::support::grids::SOLUTION;
+use crate::support::inputs::ONE_POINT;
+use crate::support::run::graella;
 
 #[test]
 fn a_mark_crlf_and_a_final_ctrl_z_are_read() {

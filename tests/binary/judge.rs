@@ -1,53 +1,11 @@
 //! `--judge`: verdicts, and the cases that come with them.
 
-use std::ffi::OsStr;
 use std::fs;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::path::PathBuf;
-use std::sync::LazyLock;
 
-use crate::paths::scratch_root;
-use crate::submission::submit;
-use crate::support::{
-    Outcome, assert_mentions, command, compile, graella_path, run, run_into_closed_pipe, scratch,
-};
-
-/// The program built from mistakes.rs. It is kept for other processes, since cargo-nextest gives
-/// each test its own. Its name comes from its source, and it appears only once it is whole.
-pub static MISTAKES: LazyLock<PathBuf> = LazyLock::new(|| {
-    let text = include_str!("mistakes.rs");
-    let fingerprint = BuildHasherDefault::<DefaultHasher>::default().hash_one(text);
-    let program = scratch_root().join(format!("mistakes-{fingerprint:x}.exe"));
-    if !program.exists() {
-        let own_folder = format!("mistakes-in-{}", std::process::id());
-        let built = compile("rustc", &["--edition=2024", "-Copt-level=1"], &own_folder, text);
-        // This fails if another process has been quicker, and then its program will do.
-        let _ = fs::hard_link(&built, &program);
-        fs::remove_dir_all(built.parent().unwrap()).unwrap();
-    }
-    program
-});
-
-/// Judges `program`, with `input` on graella's stdin. The limit is generous unless `arguments`
-/// sets one, so that a busy machine changes no verdict. Shrinking gets that much time too.
-pub fn judge(arguments: &str, program: &[impl AsRef<OsStr>], input: &str) -> Outcome {
-    let limit = if arguments.contains("--time-limit") { "" } else { "--time-limit 60" };
-    run(command(&format!("{arguments} {limit} --judge --")).args(program), input)
-}
-
-pub fn judge_mistake(arguments: &str, mistake: &str) -> Outcome {
-    let problem = arguments.split(' ').next().unwrap();
-    judge(arguments, &[MISTAKES.as_os_str(), problem.as_ref(), mistake.as_ref()], "")
-}
-
-/// Asserts the verdict and its exit code, and that the report has all of `parts`.
-#[track_caller]
-pub fn assert_verdict(outcome: &Outcome, verdict: &str, parts: &[&str]) {
-    let first_word = outcome.stdout.lines().last().and_then(|line| line.split(' ').next());
-    let expected = (Some(verdict), Some(i32::from(verdict != "AC")));
-    assert_eq!((first_word, outcome.code), expected, "{}{}", outcome.stdout, outcome.stderr);
-    assert_mentions(&outcome.stdout, parts);
-}
+use crate::support::judging::{assert_verdict, judge, judge_mistake};
+use crate::support::paths::{graella_path, scratch};
+use crate::support::programs::{MISTAKES, submit};
+use crate::support::run::{assert_mentions, command, run, run_into_closed_pipe};
 
 #[test]
 fn graella_accepts_itself() {

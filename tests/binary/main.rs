@@ -2,6 +2,9 @@
 //!
 //! Those marked `#[ignore]` are long, or need other compilers. .ci/run runs them too.
 
+// Many tests run only on Linux, so elsewhere their helpers are left over.
+#![cfg_attr(not(target_os = "linux"), allow(dead_code, unused_imports))]
+
 mod arguments;
 #[cfg(unix)]
 mod beginners;
@@ -32,22 +35,14 @@ mod habits;
 mod input;
 mod judge;
 mod marks;
-mod minimal_puzzles;
-#[expect(dead_code, reason = "declared so that rustfmt and clippy see it")]
-mod mistakes;
-mod oracle;
 #[cfg(unix)]
 mod own_input;
 #[cfg(unix)]
 mod pages;
-#[path = "../support/paths.rs"]
-mod paths;
 #[cfg(target_os = "linux")]
 mod private_tests;
 mod property;
 mod published;
-#[path = "../support/random.rs"]
-mod random;
 mod records;
 mod required;
 mod row_groups;
@@ -59,7 +54,6 @@ mod sources;
 mod spacing;
 mod spreadsheets;
 mod submission;
-mod support;
 mod tables;
 #[cfg(target_os = "linux")]
 mod terminal;
@@ -68,3 +62,9 @@ mod timing;
 mod traps;
 #[cfg(target_os = "linux")]
 mod unruly;
+
+#[expect(dead_code, reason = "declared so that rustfmt and clippy see it")]
+#[path = "../programs/mistakes.rs"]
+mod mistakes;
+#[path = "../support/mod.rs"]
+mod support;

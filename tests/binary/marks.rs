@@ -1,32 +1,14 @@
 //! The marks sheet of `--grade`: who is on it, with which verdict, and what the notes say.
 
+use std::ffi::OsStr;
 use std::fs;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::symlink;
 
-use crate::sources::{Folder, source};
-use crate::support::{Outcome, assert_mentions, command, run, run_into_closed_pipe};
-
-pub const HEADER: &str = "\u{feff}student,verdict,file,notes";
-
-/// This builds, and prints nothing.
-pub const WRONG: &str = "fn main() {}";
-pub const WRONG_REASON: &str = "on a public case, output line 1 is (end of output) and not si\\n";
-
-pub fn grade(class: &Folder, operands: &[&str]) -> Outcome {
-    let mut grade = command("sudoku-check --time-limit 60 --save marks.csv --grade");
-    run(grade.args(operands).current_dir(&class.path), "")
-}
-
-/// The fields of each row after the header, with Unix's slashes in the paths.
-pub fn rows(class: &Folder) -> Vec<Vec<String>> {
-    let mut sheet = fs::read_to_string(class.path.join("marks.csv")).unwrap();
-    if cfg!(windows) {
-        sheet = sheet.replace("\\\\", "/").replace('\\', "/").replace("si/n", "si\\n");
-    }
-    let (header, body) = sheet.split_once("\r\n").unwrap();
-    assert!(header == HEADER || header.starts_with(&format!("{HEADER},passed,")), "{header}");
-    let fields = |row: &str| row[1..row.len() - 1].split("\",\"").map(String::from).collect();
-    body.split_terminator("\r\n").map(fields).collect()
-}
+use crate::support::folder::{Folder, write_script};
+use crate::support::grading::{HEADER, WRONG, WRONG_REASON, grade, sheet_rows};
+use crate::support::programs::source;
+use crate::support::run::{assert_mentions, command, run, run_into_closed_pipe};
 
 #[test]
 fn everyone_is_on_the_sheet_and_only_their_own_work_is_judged() {
@@ -68,7 +50,7 @@ fn everyone_is_on_the_sheet_and_only_their_own_work_is_judged() {
         ["eva", "none", "", evas_notes],
         ["joe", "AC", "c/joe/P768071.rs", joes_notes],
     ];
-    assert_eq!(rows(&class), expected);
+    assert_eq!(sheet_rows(&class), expected);
     let sheet = fs::read_to_string(class.path.join("marks.csv")).unwrap();
     assert_eq!(sheet.lines().next(), Some(HEADER));
     grade(&class, &["c"]).complains(
@@ -76,7 +58,7 @@ fn everyone_is_on_the_sheet_and_only_their_own_work_is_judged() {
         "",
         &["cannot save to \"marks.csv\"", "never overwrites", "pick another name"],
     );
-    assert_eq!(rows(&class), expected);
+    assert_eq!(sheet_rows(&class), expected);
 
     class.run_without_tools("sudoku-check --grade c/ana/env").complains(1, "", &["by a tool"]);
 
@@ -99,7 +81,7 @@ fn a_moodle_download_gets_one_row_for_each_person() {
     let outcome = grade(&class, &["c"]);
     assert_eq!(outcome.stdout.lines().count(), 3);
     assert_eq!(outcome.stderr, "graella: 2 students: 1 AC and 1 WA\n");
-    let failed = rows(&class)[0][3].clone();
+    let failed = sheet_rows(&class)[0][3].clone();
     let other = "also Puig, Ana_112_assignsubmission_file_v2.rs: CE (rustc refused it";
     assert!(failed.starts_with(&format!("{WRONG_REASON} | {other}")), "{failed}");
     let online_text = format!("not judged: {}", &files[1].0[2..]);
@@ -107,7 +89,7 @@ fn a_moodle_download_gets_one_row_for_each_person() {
         ["Puig, Ana_112", "WA", files[2].0, &failed],
         ["Puig, Ana_11", "AC", files[0].0, &online_text],
     ];
-    assert_eq!(rows(&class), expected);
+    assert_eq!(sheet_rows(&class), expected);
 
     // This is what the shell makes of `c/*`, in any order.
     fs::remove_file(class.path.join("marks.csv")).unwrap();
@@ -115,7 +97,7 @@ fn a_moodle_download_gets_one_row_for_each_person() {
         files[index].0.trim_end_matches("/a.rs").trim_end_matches("/onlinetext.html")
     };
     grade(&class, &[2, 0, 3, 1].map(entry));
-    let people: Vec<String> = rows(&class).iter().map(|row| row[..2].join(" ")).collect();
+    let people: Vec<String> = sheet_rows(&class).iter().map(|row| row[..2].join(" ")).collect();
     assert_eq!(people, ["c/Puig, Ana_112 WA", "c/Puig, Ana_11 AC"]);
 }
 
@@ -129,8 +111,8 @@ fn a_student_with_no_ac_is_named_with_every_file_that_was_not_judged() {
     assert_mentions(&stderr, &["warning: ana has no AC", "final.zip"]);
     let archive = "ana/final.zip (an archive: unpack it into the folder ana/final)";
     let notes = format!("{WRONG_REASON} | not judged: {archive}");
-    assert_eq!(rows(&class)[0], ["ana", "WA", "c/ana/old.rs", &notes]);
-    assert!(rows(&class)[1][3].ends_with("bob/199.txt, bob/200.txt and 2 more"));
+    assert_eq!(sheet_rows(&class)[0], ["ana", "WA", "c/ana/old.rs", &notes]);
+    assert!(sheet_rows(&class)[1][3].ends_with("bob/199.txt, bob/200.txt and 2 more"));
 }
 
 #[test]
@@ -139,7 +121,7 @@ fn the_best_failure_counts_and_any_failure_brings_the_warning() {
         [("c/ana/1.rs", "fn"), ("c/ana/2.rs", WRONG), ("c/bob/a.rs", "fn"), ("c/bob/a.7z", "")];
     let class = Folder::new("best-failure", &files);
     assert_mentions(&grade(&class, &["c"]).stderr, &["warning: bob has no AC", "1 WA and 1 CE"]);
-    assert_eq!(rows(&class)[0][..3], ["ana", "WA", "c/ana/2.rs"]);
+    assert_eq!(sheet_rows(&class)[0][..3], ["ana", "WA", "c/ana/2.rs"]);
 }
 
 #[test]
@@ -148,7 +130,7 @@ fn only_so_many_other_programs_are_named() {
     let files: Vec<(&str, &str)> = names.iter().map(|name| (name.as_str(), "")).collect();
     let class = Folder::new("many-programs", &files);
     class.run_without_tools("sudoku-check --grade c --save marks.csv");
-    let notes = &rows(&class)[0][3];
+    let notes = &sheet_rows(&class)[0][3];
     assert_eq!(notes.matches(" | also ana/").count(), 20);
     assert!(notes.contains("also ana/30.cc: IE") && notes.ends_with(" | 2 more programs"));
 }
@@ -158,7 +140,7 @@ fn only_so_many_other_programs_are_named() {
 fn namesakes_in_two_folders_stay_apart_whatever_the_folders_are_called() {
     let class = Folder::new("two-groups", &[("X39505/ana.cc", ""), ("other/ana.cc", "")]);
     class.run_without_tools("sudoku-check --grade X39505 other --save marks.csv");
-    let people: Vec<String> = rows(&class).iter().map(|row| row[..2].join(" ")).collect();
+    let people: Vec<String> = sheet_rows(&class).iter().map(|row| row[..2].join(" ")).collect();
     assert_eq!(people, ["X39505/ana.cc IE", "other/ana.cc IE"]);
 }
 
@@ -190,7 +172,7 @@ fn an_archive_is_to_be_unpacked_first() {
 fn no_name_begins_a_formula_after_a_separator() {
     let class = Folder::new("formulas", &[("c/b,=7+8;@9.py", "")]);
     let outcome = class.run_without_tools("equilibrium --grade c --save marks.csv");
-    for text in [outcome.stdout, rows(&class).concat().join(",")] {
+    for text in [outcome.stdout, sheet_rows(&class).concat().join(",")] {
         assert!(text.contains("b,'=7+8;'@9") && !text.contains(",=") && !text.contains(";@"));
     }
 }
@@ -201,112 +183,105 @@ fn a_closed_pipe_does_not_lose_the_sheet() {
     let mut grade = command("sudoku-check --grade c --save marks.csv");
     grade.current_dir(&class.path).env("PATH", "");
     assert_eq!(run_into_closed_pipe(&mut grade), Some(1));
-    assert_eq!(rows(&class).len(), 2);
+    assert_eq!(sheet_rows(&class).len(), 2);
+}
+
+/// A program that is absent cannot be judged. Moodle's names give each student two programs.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_that_could_not_be_judged_is_not_a_fail() {
+    let class = Folder::new("unjudged", &[]);
+    let names = ["ana", "ana", "bob", "bob"];
+    let endings = ["wrong", "absent", "absent", "right"];
+    let paths = [0, 1, 2, 3].map(|k| format!("{}_assignsubmission_{}", names[k], endings[k]));
+    write_script(&class.path.join(&paths[0]), "#!/bin/sh\n", "755");
+    let right = "#!/bin/sh\nexec \"$GRAELLA\" sudoku-check\n";
+    write_script(&class.path.join(&paths[3]), right, "755");
+    let outcome = grade(&class, &paths.each_ref().map(String::as_str));
+    assert_eq!(outcome.stderr, "graella: 2 students: 1 AC and 1 IE\n");
+    let rows = sheet_rows(&class);
+    assert_eq!(rows[0][..3], ["ana", "IE", &paths[1]]);
+    assert_mentions(&rows[0][3], &["cannot read", " | also ana_assignsubmission_wrong: WA (on a"]);
+    assert_eq!(rows[1], ["bob", "AC", &paths[3], "also bob_assignsubmission_absent: IE"]);
 }
 
 #[cfg(target_os = "linux")]
-mod on_linux {
-    use std::ffi::OsStr;
-    use std::os::unix::ffi::OsStrExt;
-    use std::os::unix::fs::symlink;
+#[test]
+fn a_heavy_run_that_did_not_finish_is_in_the_notes() {
+    let class = Folder::new("slow", &[]);
+    let text =
+        "#!/bin/sh\nread n\n[ $n = 1100 ] && sleep 600\n(echo $n; cat) | \"$GRAELLA\" sudoku-solve";
+    write_script(&class.path.join("slow"), text, "755");
+    let mut grade = command("sudoku-solve --time-limit 8 --save marks.csv --grade slow");
+    assert_eq!(run(grade.current_dir(&class.path), "").code, Some(0));
+    assert_mentions(&sheet_rows(&class)[0][3], &["too much time on the test with over a thousand"]);
+}
 
-    use super::*;
+/// The public case has two grids. The program is wrong on it, and is killed on any other input.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_notes_give_the_first_failure_and_the_one_that_earned_the_verdict() {
+    let class = Folder::new("two-failures", &[]);
+    let text = "#!/bin/sh\nread n\n[ $n = 2 ] || kill -9 $$\n";
+    write_script(&class.path.join("a"), text, "755");
+    grade(&class, &["a"]);
+    let row = &sheet_rows(&class)[0];
+    assert_eq!(row[1], "EE");
+    assert_mentions(&row[3], &[&format!("{WRONG_REASON} | on the test"), "SIGKILL"]);
+}
 
-    use crate::unruly::write_script;
-
-    /// A program that is absent cannot be judged. Moodle's names give each student two programs.
-    #[test]
-    fn a_program_that_could_not_be_judged_is_not_a_fail() {
-        let class = Folder::new("unjudged", &[]);
-        let names = ["ana", "ana", "bob", "bob"];
-        let endings = ["wrong", "absent", "absent", "right"];
-        let paths = [0, 1, 2, 3].map(|k| format!("{}_assignsubmission_{}", names[k], endings[k]));
-        write_script(&class.path.join(&paths[0]), "#!/bin/sh\n", "755");
-        let right = "#!/bin/sh\nexec \"$GRAELLA\" sudoku-check\n";
-        write_script(&class.path.join(&paths[3]), right, "755");
-        let outcome = grade(&class, &paths.each_ref().map(String::as_str));
-        assert_eq!(outcome.stderr, "graella: 2 students: 1 AC and 1 IE\n");
-        let rows = rows(&class);
-        assert_eq!(rows[0][..3], ["ana", "IE", &paths[1]]);
-        assert_mentions(
-            &rows[0][3],
-            &["cannot read", " | also ana_assignsubmission_wrong: WA (on a"],
-        );
-        assert_eq!(rows[1], ["bob", "AC", &paths[3], "also bob_assignsubmission_absent: IE"]);
+#[cfg(target_os = "linux")]
+#[test]
+fn our_own_words_have_no_semicolon_and_need_no_guard() {
+    let class = Folder::new("own-words", &[]);
+    let scripts = ["#!/bin/sh\nexit 3", "#!/no/such/shell\n", "#!/bin/sh\r\n"];
+    for (name, text) in ["a", "b", "c"].iter().zip(scripts) {
+        write_script(&class.path.join(name), text, "755");
     }
+    grade(&class, &["a", "b", "c"]);
+    let text = sheet_rows(&class).concat().concat();
+    assert_mentions(&text, &["Jutge would give", "names no program", "carriage return"]);
+    assert!(!text.contains([';', '\'']), "{text}");
+}
 
-    #[test]
-    fn a_heavy_run_that_did_not_finish_is_in_the_notes() {
-        let class = Folder::new("slow", &[]);
-        let text = "#!/bin/sh\nread n\n[ $n = 1100 ] && sleep 600\n(echo $n; cat) | \"$GRAELLA\" sudoku-solve";
-        write_script(&class.path.join("slow"), text, "755");
-        let mut grade = command("sudoku-solve --time-limit 8 --save marks.csv --grade slow");
-        assert_eq!(run(grade.current_dir(&class.path), "").code, Some(0));
-        assert_mentions(&rows(&class)[0][3], &["too much time on the test with over a thousand"]);
+#[cfg(target_os = "linux")]
+#[test]
+fn a_link_inside_a_students_folder_is_never_followed() {
+    let files = [("c/bob/a.cc", ""), ("c/ana/a.txt", ""), ("teacher/a.cc", "")];
+    let class = Folder::new("links", &files);
+    for (link, target) in [
+        ("c/ana/b.cc", "../../teacher/a.cc"),
+        ("c/ana/up", ".."),
+        ("c/bob/broken", "absent"),
+        ("c/carla", "../teacher"),
+        ("c/dan", "absent"),
+    ] {
+        symlink(target, class.path.join(link)).unwrap();
     }
+    let outcome = class.run_without_tools("equilibrium --grade c --save marks.csv");
+    let paths = outcome.stdout.lines().map(|line| line.split('\t').nth(1).unwrap());
+    assert_eq!(Vec::from_iter(paths), ["c/bob/a.cc", "c/carla/a.cc"]);
+    assert_mentions(&outcome.stderr, &["warning: carla is a link to ../teacher"]);
+    let rows = sheet_rows(&class);
+    assert_eq!(rows[0][3], "found only ana/a.txt, ana/b.cc (a link) and ana/up (a link)");
+    assert!(rows[1][3].ends_with(" | not judged: bob/broken (a link)"));
+    assert!(rows[2][3].ends_with(" | carla is a link to ../teacher"));
+    assert_eq!(rows[3], ["dan", "none", "", "found only dan | dan is a link to absent"]);
+}
 
-    /// The public case has two grids. The program is wrong on it, and is killed on any other input.
-    #[test]
-    fn the_notes_give_the_first_failure_and_the_one_that_earned_the_verdict() {
-        let class = Folder::new("two-failures", &[]);
-        let text = "#!/bin/sh\nread n\n[ $n = 2 ] || kill -9 $$\n";
-        write_script(&class.path.join("a"), text, "755");
-        grade(&class, &["a"]);
-        let row = &rows(&class)[0];
-        assert_eq!(row[1], "EE");
-        assert_mentions(&row[3], &[&format!("{WRONG_REASON} | on the test"), "SIGKILL"]);
+#[cfg(target_os = "linux")]
+#[test]
+fn odd_names_stay_apart_and_cannot_upset_a_terminal() {
+    let class = Folder::new("odd-names", &[("c/z\x1b/b\x1b.txt", "")]);
+    for name in [&b"c/Mart\xed"[..], b"c/Mart\xec"] {
+        let folder = class.path.join(OsStr::from_bytes(name));
+        fs::create_dir(&folder).unwrap();
+        fs::write(folder.join("a.cc"), "").unwrap();
+        fs::write(folder.join("\x1b"), "").unwrap();
     }
-
-    #[test]
-    fn our_own_words_have_no_semicolon_and_need_no_guard() {
-        let class = Folder::new("own-words", &[]);
-        let scripts = ["#!/bin/sh\nexit 3", "#!/no/such/shell\n", "#!/bin/sh\r\n"];
-        for (name, text) in ["a", "b", "c"].iter().zip(scripts) {
-            write_script(&class.path.join(name), text, "755");
-        }
-        grade(&class, &["a", "b", "c"]);
-        let text = rows(&class).concat().concat();
-        assert_mentions(&text, &["Jutge would give", "names no program", "carriage return"]);
-        assert!(!text.contains([';', '\'']), "{text}");
-    }
-
-    #[test]
-    fn a_link_inside_a_students_folder_is_never_followed() {
-        let files = [("c/bob/a.cc", ""), ("c/ana/a.txt", ""), ("teacher/a.cc", "")];
-        let class = Folder::new("links", &files);
-        for (link, target) in [
-            ("c/ana/b.cc", "../../teacher/a.cc"),
-            ("c/ana/up", ".."),
-            ("c/bob/broken", "absent"),
-            ("c/carla", "../teacher"),
-            ("c/dan", "absent"),
-        ] {
-            symlink(target, class.path.join(link)).unwrap();
-        }
-        let outcome = class.run_without_tools("equilibrium --grade c --save marks.csv");
-        let paths = outcome.stdout.lines().map(|line| line.split('\t').nth(1).unwrap());
-        assert_eq!(Vec::from_iter(paths), ["c/bob/a.cc", "c/carla/a.cc"]);
-        assert_mentions(&outcome.stderr, &["warning: carla is a link to ../teacher"]);
-        let rows = rows(&class);
-        assert_eq!(rows[0][3], "found only ana/a.txt, ana/b.cc (a link) and ana/up (a link)");
-        assert!(rows[1][3].ends_with(" | not judged: bob/broken (a link)"));
-        assert!(rows[2][3].ends_with(" | carla is a link to ../teacher"));
-        assert_eq!(rows[3], ["dan", "none", "", "found only dan | dan is a link to absent"]);
-    }
-
-    #[test]
-    fn odd_names_stay_apart_and_cannot_upset_a_terminal() {
-        let class = Folder::new("odd-names", &[("c/z\x1b/b\x1b.txt", "")]);
-        for name in [&b"c/Mart\xed"[..], b"c/Mart\xec"] {
-            let folder = class.path.join(OsStr::from_bytes(name));
-            fs::create_dir(&folder).unwrap();
-            fs::write(folder.join("a.cc"), "").unwrap();
-            fs::write(folder.join("\x1b"), "").unwrap();
-        }
-        let outcome = class.run_without_tools("equilibrium --grade c --save marks.csv");
-        assert_mentions(&outcome.stdout, &["\tc/Mart\\xec/a.cc\t", "\tc/Mart\\xed/a.cc\t"]);
-        assert!(!outcome.stderr.contains('\x1b'));
-        let names: Vec<String> = rows(&class).iter().map(|row| row[0].clone()).collect();
-        assert_eq!(names, ["Mart\\xec", "Mart\\xed", "z\\u{1b}"]);
-    }
+    let outcome = class.run_without_tools("equilibrium --grade c --save marks.csv");
+    assert_mentions(&outcome.stdout, &["\tc/Mart\\xec/a.cc\t", "\tc/Mart\\xed/a.cc\t"]);
+    assert!(!outcome.stderr.contains('\x1b'));
+    let names: Vec<String> = sheet_rows(&class).iter().map(|row| row[0].clone()).collect();
+    assert_eq!(names, ["Mart\\xec", "Mart\\xed", "z\\u{1b}"]);
 }

@@ -2,9 +2,12 @@
 
 use std::fs;
 
-use crate::judge::{assert_verdict, judge};
-use crate::sources::{Folder, program};
-use crate::support::{Outcome, SOLUTION, SPACED, assert_mentions, command, graella_path, run};
+use crate::support::folder::Folder;
+use crate::support::grids::{SOLUTION, SPACED};
+use crate::support::judging::{assert_verdict, judge};
+use crate::support::paths::graella_path;
+use crate::support::programs::program;
+use crate::support::run::{Outcome, assert_mentions, command, run};
 
 const SPACING: &str = "The spacing of this input is the cause";
 const REWRITTEN: &str = "graella has rewritten";
@@ -18,7 +21,7 @@ fn loose() -> String {
 }
 
 /// Judges a shell script on that input. In the script, `$0` is graella.
-fn judge_script(script: &str, input: &str) -> Outcome {
+fn judge_on(script: &str, input: &str) -> Outcome {
     judge("sudoku-check -", &["sh", "-c", script, graella_path()], input)
 }
 
@@ -64,7 +67,7 @@ fn only_a_file_that_a_judge_could_give_is_read_byte_for_byte() {
 #[test]
 fn the_report_says_that_a_file_was_rewritten_whatever_the_verdict() {
     for (script, verdict) in [("echo SI", "PE"), ("echo no", "WA"), ("exit 1", "EE")] {
-        assert_verdict(&judge_script(script, SOLUTION), verdict, &[REWRITTEN]);
+        assert_verdict(&judge_on(script, SOLUTION), verdict, &[REWRITTEN]);
     }
     let folder = Folder::new("rewritten-ce", &[("a.rs", "fn"), ("my.inp", SOLUTION)]);
     assert_verdict(&folder.run("sudoku-check --judge", &["a.rs", "my.inp"]), "CE", &[REWRITTEN]);
@@ -88,13 +91,13 @@ fn a_failure_that_needs_the_loose_spacing_is_shown_on_the_file() {
             "text=$(cat); case $text in *'  '*) {fault};; esac; echo $text | \"$0\" sudoku-check"
         );
         let parts = ["(2 grids, from your input)", "\n  1  2  3  4", SPACING, "word by word"];
-        assert_verdict(&judge_script(&script, &two_grids), verdict, &parts);
+        assert_verdict(&judge_on(&script, &two_grids), verdict, &parts);
     }
 }
 
 #[test]
 fn a_failure_in_any_spacing_is_shrunk_and_not_blamed_on_the_spacing() {
-    let outcome = judge_script("echo no", &format!("2\n{0}{0}", SPACED.replace(' ', "  ")));
+    let outcome = judge_on("echo no", &format!("2\n{0}{0}", SPACED.replace(' ', "  ")));
     assert_verdict(&outcome, "WA", &["(1 grid, shrunk from your input)"]);
     assert!(!outcome.stdout.contains(SPACING), "{}", outcome.stdout);
 }
@@ -104,9 +107,9 @@ fn a_failure_in_any_spacing_is_shrunk_and_not_blamed_on_the_spacing() {
 fn a_program_that_trips_on_a_blank_line_is_told_so() {
     let script = "read n; head -n 9 | \"$0\" sudoku-check";
     for input in [SOLUTION.into(), usual(), loose()] {
-        assert_verdict(&judge_script(script, &input), "EE", &[SPACING, "may have blank\nlines"]);
+        assert_verdict(&judge_on(script, &input), "EE", &[SPACING, "may have blank\nlines"]);
     }
-    let report = judge_script("exit 1", &usual()).stdout;
+    let report = judge_on("exit 1", &usual()).stdout;
     assert!(!report.contains(SPACING) && !report.contains(REWRITTEN), "{report}");
 }
 

@@ -6,7 +6,8 @@ use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::process::Command;
 
-use crate::support::{graella_path, run, scratch};
+use crate::support::paths::{graella_path, scratch};
+use crate::support::run::run;
 
 const PAGES: [&str; 8] = [
     "README.md",

@@ -2,38 +2,14 @@
 
 use std::fs;
 
-use crate::judge::assert_verdict;
-use crate::marks::{HEADER, rows};
-use crate::sources::{Folder, program};
-use crate::support::{Outcome, SOLUTION, assert_mentions, command, run};
-use crate::unruly::write_script;
-
-/// A folder with the tests `t/NAME.inp`. The first has one right grid, the second two, and so on.
-pub fn exam(name: &str, tests: &[&str]) -> Folder {
-    let folder = Folder::new(name, &[]);
-    fs::create_dir(folder.path.join("t")).unwrap();
-    for (test, grids) in tests.iter().zip(1..) {
-        fs::write(folder.path.join(format!("t/{test}.inp")), SOLUTION.repeat(grids)).unwrap();
-    }
-    folder
-}
-
-/// Writes a right program, except that it first runs `faults`: the branches of a shell `case` on
-/// the number of grids.
-pub fn write_program(folder: &Folder, name: &str, faults: &str) {
-    let right = "(echo $n; cat) | \"$GRAELLA\" sudoku-check";
-    let text = format!("#!/bin/sh\nread n\ncase $n in {faults} esac\n{right}\n");
-    write_script(&folder.path.join(name), &text, "755");
-}
-
-pub fn graella_in(folder: &Folder, arguments: &str) -> Outcome {
-    run(command(&format!("sudoku-check {arguments}")).current_dir(&folder.path), "")
-}
-
-/// Each row without its file and its notes.
-pub fn marks(folder: &Folder) -> Vec<String> {
-    rows(folder).iter().map(|row| [&row[..2], &row[4..]].concat().join(" ")).collect()
-}
+use crate::support::folder::Folder;
+use crate::support::grading::{
+    HEADER, draft_and_final, exam, graella_in, marks, sheet_rows, write_program,
+};
+use crate::support::grids::SOLUTION;
+use crate::support::judging::assert_verdict;
+use crate::support::programs::program;
+use crate::support::run::{assert_mentions, command, run};
 
 #[test]
 fn each_test_gets_a_column_and_a_crash_stops_no_other_test() {
@@ -72,7 +48,7 @@ fn the_program_that_passes_most_tests_counts_unless_another_may_be_right() {
     graella_in(&folder, &format!("--time-limit 60 --tests t --save marks.csv --grade {class}"));
     assert_eq!(marks(&folder), ["ana EE 2 EE AC AC 2", "bo IE     "]);
     assert_mentions(
-        &rows(&folder)[0][3],
+        &sheet_rows(&folder)[0][3],
         &["also ana_assignsubmission_1: WA, passes 1 of 3 tests and solves 1 (on "],
     );
 }
@@ -84,7 +60,7 @@ fn a_time_out_counts_unless_the_name_of_the_test_says_otherwise() {
     write_program(&folder, "slower", "1) sleep 600;;");
     graella_in(&folder, "--time-limit 5 --tests t --save marks.csv --grade slow slower");
     assert_eq!(marks(&folder), ["slow AC 3 AC AC AC 3", "slower EE 2 EE AC AC 2"]);
-    assert_mentions(&rows(&folder)[0][3], &["too much time on", "does not count"]);
+    assert_mentions(&sheet_rows(&folder)[0][3], &["too much time on", "does not count"]);
 }
 
 /// The program is wrong on the generated cases, and crashes on the heavy test.
@@ -110,7 +86,7 @@ fn passed_of_export(folder: &Folder, problem: &str, flags: &str, class: &str) ->
     {
         run(command(&format!("{problem} {arguments}")).current_dir(&folder.path), "");
     }
-    rows(folder).iter().map(|row| format!("{} {}", row[1], row[4])).collect()
+    sheet_rows(folder).iter().map(|row| format!("{} {}", row[1], row[4])).collect()
 }
 
 #[test]
@@ -138,22 +114,13 @@ fn a_program_that_never_ends_passes_no_test() {
     assert_verdict(&outcome, "EE", &["AC needs a finished test", "too much time"]);
 }
 
-/// An exam of three tests, with Ana's draft, which is wrong on one of them, and her final version.
-/// Also returns the names of the two programs, for `--grade`.
-pub fn draft_and_final(name: &str, final_version: &str) -> (Folder, &'static str) {
-    let folder = exam(name, &["a", "b", "c"]);
-    write_program(&folder, "ana_assignsubmission_draft", "2) exit;;");
-    write_program(&folder, "ana_assignsubmission_final", final_version);
-    (folder, "ana_assignsubmission_draft ana_assignsubmission_final")
-}
-
 /// The draft is wrong on one test. The final version has a space too many, so it passes none.
 #[test]
 fn a_final_version_with_pe_counts_with_private_tests_and_without() {
     let (folder, class) = draft_and_final("draft-and-final", "*) printf ' ';;");
     graella_in(&folder, &format!("--time-limit 60 --tests t --save marks.csv --grade {class}"));
     assert_eq!(marks(&folder), ["ana PE 0 PE PE PE 3"]);
-    assert_mentions(&rows(&folder)[0][3], &["draft: WA, passes 2 of 3 tests and solves 2 ("]);
+    assert_mentions(&sheet_rows(&folder)[0][3], &["draft: WA, passes 2 of 3 tests and solves 2 ("]);
     fs::remove_file(folder.path.join("marks.csv")).unwrap();
     graella_in(&folder, &format!("--time-limit 60 --save marks.csv --grade {class}"));
     assert_eq!(marks(&folder), ["ana PE"]);

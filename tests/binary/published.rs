@@ -1,26 +1,23 @@
 //! Sudoku files in the forms in which they are published, and titles in any input.
 
-use crate::support::{SOLUTION, SPACED, assert_mentions, barred, graella};
-
-const ONE_POINT: &str = "Matriu 1: \n  (0, 0)\n";
-
-fn word() -> String {
-    SOLUTION.replace([' ', '\n'], "")
-}
-
-fn check(input: &str) -> String {
-    graella("sudoku-check", input).allowing_unfinished().answer()
-}
+use crate::support::grids::{SOLUTION, SPACED, barred, check_quietly, solution_in_one_word};
+use crate::support::inputs::ONE_POINT;
+use crate::support::run::{assert_mentions, graella};
 
 #[test]
 fn the_count_is_optional() {
     let barred = barred("\n");
     let one_line = SPACED.replace('\n', " ") + "\n";
-    for grid in
-        [SPACED, SOLUTION, &SOLUTION.replace(' ', "\n"), &one_line, &barred, &(word() + "\n")]
-    {
-        assert_eq!(check(&grid.repeat(2)), "si\nsi\n", "{grid}");
-        assert_eq!(check(&format!("2\n{grid}\n{grid}")), "si\nsi\n", "{grid}");
+    for grid in [
+        SPACED,
+        SOLUTION,
+        &SOLUTION.replace(' ', "\n"),
+        &one_line,
+        &barred,
+        &(solution_in_one_word() + "\n"),
+    ] {
+        assert_eq!(check_quietly(&grid.repeat(2)), "si\nsi\n", "{grid}");
+        assert_eq!(check_quietly(&format!("2\n{grid}\n{grid}")), "si\nsi\n", "{grid}");
     }
     assert_eq!(graella("sudoku-band", "123456789\n456789132\n789231564").answer(), "7053225408\n");
     let half = format!("{SPACED}{}", &SPACED[..72]);
@@ -29,25 +26,25 @@ fn the_count_is_optional() {
 
 #[test]
 fn a_count_that_looks_like_a_row_is_still_a_count() {
-    assert_eq!(check(&format!("000000001\n{SPACED}")), "si\n");
+    assert_eq!(check_quietly(&format!("000000001\n{SPACED}")), "si\n");
     // With eight rows after it, the count would make nine words.
     let rows = SOLUTION.replace(" 912345678", "\n912345678");
     assert_eq!(graella("sudoku-check", format!("1 {rows}")).stdout, "si\n");
     for count in [8, 80] {
-        let grids = format!(" {}", word()).repeat(count);
-        assert_eq!(check(&format!("{count}{grids}\n")), "si\n".repeat(count));
+        let grids = format!(" {}", solution_in_one_word()).repeat(count);
+        assert_eq!(check_quietly(&format!("{count}{grids}\n")), "si\n".repeat(count));
     }
 }
 
 #[test]
 fn a_dot_is_an_empty_cell() {
     for empty in [".", "0"] {
-        for grid in [SPACED, SOLUTION, &word()] {
+        for grid in [SPACED, SOLUTION, &solution_in_one_word()] {
             let explanation = drawn(&grid.replacen('2', empty, 1));
             assert!(explanation.starts_with("Grid 1: no\n  row 1 column 2 is empty\n"));
         }
     }
-    let short = format!("{}\n.{}\n", word(), &word()[2..]);
+    let short = format!("{}\n.{}\n", solution_in_one_word(), &solution_in_one_word()[2..]);
     graella("sudoku-check", short).complains(1, "si\n", &["line 2", "80 cells in one word"]);
 }
 
@@ -55,15 +52,18 @@ fn a_dot_is_an_empty_cell() {
 fn bars_separate_cells_and_signs_stay_with_integers() {
     for (first, answer) in [("+1|", "si\n"), ("-1 │", "no\n"), ("|100|", "no\n")] {
         let drawn = SPACED.replace(' ', "|").replacen("1|", first, 1).replace('\n', "\n+=*─┼-\n");
-        assert_eq!(check(&drawn), answer);
+        assert_eq!(check_quietly(&drawn), answer);
     }
 }
 
 #[test]
 fn a_remark_may_follow_a_grid_on_one_line() {
-    let word = word();
+    let word = solution_in_one_word();
     let spaced = SPACED.replace('\n', " ");
-    assert_eq!(check(&format!("{word} ED=1.2\n{word}# 7\n{spaced}é 1 2\n")), "si\n".repeat(3));
+    assert_eq!(
+        check_quietly(&format!("{word} ED=1.2\n{word}# 7\n{spaced}é 1 2\n")),
+        "si\n".repeat(3)
+    );
     let outcome = graella("sudoku-check", format!("{spaced}and {spaced}"));
     outcome.complains(0, "si\n", &["warning: line 1: skipping \"and 1 2 3"]);
 }
@@ -74,9 +74,12 @@ fn titles_are_skipped_however_long() {
         ["Input", "# 2 1 2 3 4", "És 1", &"aé".repeat(100_000), &"Title 12 ".repeat(30_000)]
     {
         assert_eq!(graella("equilibrium", format!("{title}\n1\n5\n{title}")).answer(), ONE_POINT);
-        assert_eq!(check(&format!("{title}\n2\n{title}\n{SPACED}{title}\n{SPACED}")), "si\nsi\n");
+        assert_eq!(
+            check_quietly(&format!("{title}\n2\n{title}\n{SPACED}{title}\n{SPACED}")),
+            "si\nsi\n"
+        );
     }
-    assert_eq!(check(&format!("# {}\n{SPACED}", word())), "si\n");
+    assert_eq!(check_quietly(&format!("# {}\n{SPACED}", solution_in_one_word())), "si\n");
 }
 
 #[test]
@@ -84,7 +87,7 @@ fn no_case_is_lost_in_a_title() {
     for problem in ["sudoku-check", "sudoku-band", "equilibrium"] {
         graella(problem, "\nInput\n# none\n").complains(1, "", &["line 2", "only titles"]);
     }
-    let short = format!("hard {}", &word()[1..]);
+    let short = format!("hard {}", &solution_in_one_word()[1..]);
     for title in [&short, "Row 1: .....23.7", &format!("Grid:{SOLUTION}"), "Row 1 2 3 4 5 6 7 8 9"]
     {
         let outcome = graella("sudoku-check", format!("{SPACED}{title}\n{SPACED}"));
@@ -100,8 +103,8 @@ fn no_case_is_lost_in_a_title() {
 
 #[test]
 fn marks_and_zero_width_spaces_are_spaces() {
-    assert_eq!(check(&format!("\u{feff}{SPACED}").repeat(2)), "si\nsi\n");
-    assert_eq!(check(&SPACED.replace(' ', "\u{200b}")), "si\n");
+    assert_eq!(check_quietly(&format!("\u{feff}{SPACED}").repeat(2)), "si\nsi\n");
+    assert_eq!(check_quietly(&SPACED.replace(' ', "\u{200b}")), "si\n");
     assert_eq!(graella("equilibrium", "\u{feff}1\n\u{feff}5\u{200b}\n").answer(), ONE_POINT);
 }
 
@@ -172,7 +175,7 @@ fn each_way_to_write_a_puzzle_gives_the_same_cells() {
 #[test]
 fn a_list_of_grids_in_brackets_has_no_count() {
     let grid = format!("[[{}]]", SPACED.trim_end().replace(' ', ", ").replace('\n', "], ["));
-    assert_eq!(check(&format!("[{grid}, {grid}]")), "si\nsi\n");
+    assert_eq!(check_quietly(&format!("[{grid}, {grid}]")), "si\nsi\n");
 }
 
 #[test]
@@ -189,13 +192,16 @@ fn an_empty_first_row_of_blank_fields_is_read_or_named() {
 fn integers_that_look_like_rows_are_still_integers() {
     let padded: String =
         SPACED.chars().map(|c| if c > '0' { format!("00{c}") } else { c.into() }).collect();
-    assert_eq!(check(&padded), "si\n");
+    assert_eq!(check_quietly(&padded), "si\n");
     assert_eq!(
-        check(&format!("1\n{}", SPACED.replacen("\n4", "\n-12345678", 1).replace(' ', "\n"))),
+        check_quietly(&format!(
+            "1\n{}",
+            SPACED.replacen("\n4", "\n-12345678", 1).replace(' ', "\n")
+        )),
         "no\n"
     );
     for start in ["100 200 300", "-12|-34|-56", "-12345678 2 3", "12 13 14"] {
-        assert_eq!(check(&SPACED.replacen("1 2 3", start, 1)), "no\n", "{start}");
+        assert_eq!(check_quietly(&SPACED.replacen("1 2 3", start, 1)), "no\n", "{start}");
     }
 }
 
@@ -220,9 +226,12 @@ fn a_count_on_a_line_of_nine_values_is_a_cell_and_the_long_row_is_named() {
 fn other_formats_are_refused_with_what_a_grid_looks_like() {
     let pencilled = SPACED.replacen("2 3 4 5", "27 138 | 46 15", 1);
     for (input, start) in [
-        (format!("{{\"puzzle\": \"{}\"}}", word()), r#""{\"puzzle\": "#),
-        (format!("[\n  {{\n\"puzzle\": \"{}\"}}]", word()), r#"line 2: cannot read "{""#),
-        (format!("<game data=\"{}\"/>", word()), "\"<game data"),
+        (format!("{{\"puzzle\": \"{}\"}}", solution_in_one_word()), r#""{\"puzzle\": "#),
+        (
+            format!("[\n  {{\n\"puzzle\": \"{}\"}}]", solution_in_one_word()),
+            r#"line 2: cannot read "{""#,
+        ),
+        (format!("<game data=\"{}\"/>", solution_in_one_word()), "\"<game data"),
         (format!(".-----------.\n{pencilled}"), "\".------"),
         (format!("+-----------+\n{pencilled}"), "\"1 27 138 | 46"),
         ("1.3...7.9".repeat(81), "729 cells"),
@@ -231,5 +240,5 @@ fn other_formats_are_refused_with_what_a_grid_looks_like() {
             graella(subcommand, &input).complains(1, "", &[start, "each a digit or a dot"]);
         }
     }
-    assert_eq!(check(&format!("1\n{pencilled}")), "no\n");
+    assert_eq!(check_quietly(&format!("1\n{pencilled}")), "no\n");
 }

@@ -1,16 +1,7 @@
 //! Lines with a whole case in one field, and graella's own words in the place of a grid.
 
-use crate::support::{
-    Outcome, SOLUTION, SPACED, assert_answers_at_once, assert_mentions, barred, command, graella,
-};
-
-/// Writes out `S` as a solution, `P` as a puzzle for it, and `Q` as one with a clue that differs.
-/// For bands they are cut to 27 cells.
-pub fn expanded(text: &str, cells: usize) -> String {
-    let solution = &SOLUTION.replace([' ', '\n'], "")[..cells];
-    let puzzle = format!("..{}", &solution[2..]);
-    text.replace('P', &puzzle).replace('Q', &puzzle.replacen('3', "7", 1)).replace('S', solution)
-}
+use crate::support::grids::{SOLUTION, SPACED, barred, expanded};
+use crate::support::run::{Outcome, assert_answers_at_once, assert_mentions, command, graella};
 
 fn feed(arguments: &str, text: &str) -> Outcome {
     let cells = if arguments.contains("band") { 27 } else { 81 };

@@ -1,6 +1,7 @@
 //! The remarks on `punts_equilibri`, which the statement tells solutions to write and to use.
 
-use crate::sources::{Folder, source};
+use crate::support::folder::Folder;
+use crate::support::programs::source;
 
 const STRUCT: &str = "struct Parella { int fil; int col; };";
 const MATRIX: &str = "const vector<vector<int>> &mat";

@@ -1,37 +1,7 @@
 //! The lines of a table that have digits and yet may not be rows: the count, a header, or a title.
 
-use crate::support::{Outcome, assert_mentions, graella};
-
-pub const S: &str =
-    "964852317382716459157934286793561824248397561516428793631275948829143675475689132";
-pub const P: &str =
-    ".....23.7.....645.1..93........618...48...56...642........75..8.291.....4.56.....";
-pub const BLANK: &str = ",,,,,,,,\n";
-
-/// A row on each line, with a blank field for each dot.
-pub fn rows(grid: &str) -> Vec<String> {
-    let cells = Vec::from_iter(grid.chars().map(String::from));
-    cells.chunks(9).map(|row| row.join(",").replace('.', "") + "\n").collect()
-}
-
-pub fn table(grid: &str) -> String {
-    rows(grid).concat()
-}
-
-/// `S` with no 5, and with that row empty, counted from 0. It has one solution.
-pub fn with_empty_row(row: usize) -> String {
-    let mut grid = S.replacen('5', ".", 3);
-    grid.replace_range(9 * row..9 * row + 9, ".........");
-    grid
-}
-
-pub fn solve(text: impl AsRef<[u8]>) -> Outcome {
-    graella("sudoku-solve", text)
-}
-
-pub fn solved(times: usize) -> String {
-    format!("{S}\n").repeat(times)
-}
+use crate::support::run::{assert_mentions, graella};
+use crate::support::tables::{BLANK, P, S, csv_rows, solve, solved, table, with_empty_row};
 
 /// `S` with its digits renamed, so that its first row is 1 to 9.
 fn in_order() -> String {
@@ -65,11 +35,11 @@ fn nine_sure_rows_are_not_yet_a_grid_below_a_line_that_may_be_a_header() {
 
 #[test]
 fn neither_the_count_nor_a_header_stands_in_for_a_lost_row() {
-    let lacks_a_row = rows(P)[1..].concat() + &table(P);
+    let lacks_a_row = csv_rows(P)[1..].concat() + &table(P);
     for top in ["2,,,,,,,,\n", "1,2,3,4,5,6,7,8,9\n"] {
         solve(format!("{top}{lacks_a_row}")).complains(1, "", &["has 8 rows"]);
     }
-    let eight_rows = rows(S)[..8].concat();
+    let eight_rows = csv_rows(S)[..8].concat();
     for below in [format!("1,2,3,4,5,6,7,8,9\n{}", table(S)), "#N/A,7,5,6,8,9,1,3,2\n".into()] {
         let text = format!("1,2,3,4,5,6,7,8,9\n{eight_rows}{below}");
         solve(text).complains(1, "", &["line 2:", "has 8 rows"]);
@@ -91,7 +61,7 @@ fn below_a_header_a_lone_digit_is_a_row_or_the_count_as_the_rows_below_show() {
 fn the_header_of_pandas_is_always_the_header() {
     let numbers = |count: usize| Vec::from_iter((0..count).map(|it| it.to_string())).join(",");
     let cells = table(S).trim_end().replace('\n', ",");
-    let named_rows = String::from_iter(rows(S).iter().map(|row| format!("Ana,{row}")));
+    let named_rows = String::from_iter(csv_rows(S).iter().map(|row| format!("Ana,{row}")));
     for (text, grids) in [
         (format!("0,1\nAna,{S}\nBo,{S}\n"), 2),
         (format!(",0,1\n0,Ana,{S}\n"), 1),
@@ -112,7 +82,8 @@ fn the_header_of_pandas_is_always_the_header() {
 #[test]
 fn only_a_label_and_a_clue_in_the_first_cell_may_be_a_title() {
     let sheet = |first_row: &str| {
-        let later = rows(&with_empty_row(0)).into_iter().skip(1).map(|row| format!("Ana,{row}"));
+        let later =
+            csv_rows(&with_empty_row(0)).into_iter().skip(1).map(|row| format!("Ana,{row}"));
         solve(format!("Ana,{first_row}\n{}", String::from_iter(later)))
     };
     sheet("9,,,,,,,,").complains(1, "", &["line 1:", "a row, or else a title", "write 0"]);

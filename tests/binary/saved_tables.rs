@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use crate::oracle;
-use crate::support::{graella, graella_in_pieces};
+use crate::support::oracle;
+use crate::support::run::{graella, graella_in_pieces};
 
 /// A file's name, the line at which each puzzle that gets an answer begins, and any error.
 type Expected = (&'static str, &'static [usize], Option<&'static str>);

@@ -1,6 +1,7 @@
 //! Tables that have each cell of a grid in a field of its own.
 
-use crate::support::{Outcome, SOLUTION, SPACED, assert_answers_at_once, command, graella};
+use crate::support::grids::{SOLUTION, SPACED};
+use crate::support::run::{Outcome, assert_answers_at_once, command, graella};
 
 fn cells(separator: &str) -> String {
     Vec::from_iter(SPACED.split_whitespace()).join(separator)

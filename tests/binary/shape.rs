@@ -1,6 +1,7 @@
 //! The warning about lines that contradict the judge's way of reading.
 
-use crate::support::{SOLUTION, SPACED, assert_mentions, graella};
+use crate::support::grids::{SOLUTION, SPACED};
+use crate::support::run::{assert_mentions, graella};
 
 const IGNORED: Option<&str> = Some("ignoring data after the last case");
 

@@ -2,25 +2,13 @@
 
 use std::io::{BufRead, BufReader, Write};
 
-use crate::judge::{assert_verdict, judge_mistake};
-use crate::oracle;
-use crate::random::Random;
-use crate::support::{
-    SOLUTION, assert_answers_at_once, assert_mentions, command, graella, start, unless_stuck,
+use crate::support::grids::{SEVENTEEN, SOLUTION, cells, clues, line, without};
+use crate::support::judging::{assert_verdict, judge_mistake};
+use crate::support::oracle;
+use crate::support::random::Random;
+use crate::support::run::{
+    assert_answers_at_once, assert_mentions, command, graella, start, unless_stuck,
 };
-
-/// From Gordon Royle's collection of puzzles with 17 clues.
-const SEVENTEEN: &str =
-    ".......1.4.........2...........5.4.7..8...3....1.9....3..4..2...5.1........8.6...\n";
-
-pub fn line(cells: &[i64]) -> String {
-    cells.iter().map(|&cell| b".123456789"[cell as usize] as char).chain(['\n']).collect()
-}
-
-pub fn cells(text: &str) -> Vec<i64> {
-    let symbols = text.chars().filter(|c| !c.is_whitespace());
-    symbols.map(|c| c.to_digit(10).unwrap_or(0).into()).collect()
-}
 
 /// With any number of solutions.
 fn puzzle(random: &mut Random) -> Vec<i64> {
@@ -39,14 +27,6 @@ fn verdict(puzzle: &[i64], if_unique: impl Fn(&[i64]) -> String) -> String {
         [only] => if_unique(only),
         _ => "several solutions\n".into(),
     }
-}
-
-pub fn clues(puzzle: &[i64]) -> Vec<usize> {
-    (0..81).filter(|&cell| puzzle[cell] != 0).collect()
-}
-
-pub fn without(puzzle: &[i64], cell: usize) -> Vec<i64> {
-    [&puzzle[..cell], &[0], &puzzle[cell + 1..]].concat()
 }
 
 /// Random puzzles, and the stages of digging some grids down to minimal ones.

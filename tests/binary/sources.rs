@@ -1,63 +1,9 @@
 //! `--judge` on source files. The tests that need compilers other than Rust's are run by .ci/run.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-
-use crate::judge::assert_verdict;
-use crate::support::{Outcome, assert_mentions, command, graella, run, scratch};
-
-/// A folder of files, with an empty one inside for temporary files.
-pub struct Folder {
-    pub path: PathBuf,
-}
-
-impl Folder {
-    pub fn new(name: &str, files: &[(&str, &str)]) -> Self {
-        let path = scratch(name);
-        fs::create_dir(path.join("tmp")).unwrap();
-        for (name, text) in files {
-            fs::create_dir_all(path.join(name).parent().unwrap()).unwrap();
-            fs::write(path.join(name), text).unwrap();
-        }
-        Folder { path }
-    }
-
-    /// Runs graella here with a generous time limit, and asserts that nothing is left behind.
-    pub fn run(&self, arguments: &str, last_arguments: &[&str]) -> Outcome {
-        let count = |folder: &Path| fs::read_dir(folder).unwrap().count();
-        let before = count(&self.path);
-        let temporary = self.path.join("tmp");
-        let mut graella = command(&arguments.replacen(' ', " --time-limit 60 ", 1));
-        graella.args(last_arguments).current_dir(&self.path).env("TMPDIR", &temporary);
-        let outcome = run(&mut graella, "");
-        assert_eq!((count(&self.path), count(&temporary)), (before, 0));
-        outcome
-    }
-
-    /// Runs graella here, with this folder as the whole PATH.
-    pub fn run_without_tools(&self, arguments: &str) -> Outcome {
-        run(command(arguments).current_dir(&self.path).env("PATH", &self.path), "")
-    }
-}
-
-pub fn source(arguments: &str) -> String {
-    let mut outcome = graella(&format!("{arguments} --source"), "");
-    // Only this source comes with a message, which points to --cpp.
-    if arguments.starts_with("equilibrium") && !arguments.contains("--cpp") {
-        assert_eq!(outcome.stderr.lines().count(), 1, "{}", outcome.stderr);
-        outcome.stderr.clear();
-    }
-    outcome.answer()
-}
-
-/// Judges `text` under the name `file`, which no other test may use.
-pub fn judge_text(arguments: &str, file: &str, text: &str) -> Outcome {
-    Folder::new(file, &[(file, text)]).run(&format!("{arguments} --judge"), &[file])
-}
-
-pub fn program(file: &str) -> String {
-    fs::read_to_string(format!("tests/programs/{file}")).unwrap()
-}
+use crate::support::folder::Folder;
+use crate::support::judging::{assert_verdict, judge_text};
+use crate::support::programs::{program, source};
+use crate::support::run::assert_mentions;
 
 #[test]
 fn a_rust_source_is_built_and_judged() {

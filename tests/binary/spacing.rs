@@ -1,8 +1,9 @@
 //! A judge's input may have any spaces and line ends between its numbers.
 
-use crate::property::PROBLEMS;
-use crate::random::Random;
-use crate::support::{Outcome, SPACED, assert_mentions, graella, graella_in_pieces};
+use crate::support::grids::SPACED;
+use crate::support::inputs::PROBLEMS;
+use crate::support::random::Random;
+use crate::support::run::{Outcome, assert_mentions, graella, graella_in_pieces};
 
 /// The same numbers in a random spacing. Some files keep a shape that needs no warning.
 fn respaced(clean: &str, random: &mut Random) -> String {

@@ -4,11 +4,13 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use crate::judge::assert_verdict;
-use crate::property;
-use crate::random::Random;
-use crate::sources::{Folder, source};
-use crate::support::{SPACED, assert_answers_at_once, assert_mentions, compile, graella, run};
+use crate::support::folder::Folder;
+use crate::support::grids::SPACED;
+use crate::support::inputs::PROBLEMS;
+use crate::support::judging::assert_verdict;
+use crate::support::programs::{source, submit};
+use crate::support::random::Random;
+use crate::support::run::{assert_answers_at_once, assert_mentions, graella, run};
 
 /// Each problem with the option of each variant, found through the help pages.
 fn variants() -> Vec<(String, String)> {
@@ -27,11 +29,6 @@ fn variants() -> Vec<(String, String)> {
     }
     assert!(variants.len() >= 5, "{variants:?}");
     variants
-}
-
-pub fn submit(problem: &str, option: &str, rustc: &str, flags: &[&str], test: &str) -> PathBuf {
-    let text = source(&format!("{problem} {option}"));
-    compile(rustc, flags, &format!("{test}-{problem}{option}"), &text)
 }
 
 /// Whether a judge could give this input: only numbers, with a count before any grids.
@@ -64,7 +61,7 @@ fn pass_the_samples(rustc: &str, flags: &[&str], test: &str) {
         let program = submit(&problem, &option, rustc, flags, test);
         let mut inputs = sample_inputs(&problem);
         inputs.push(graella(&format!("{problem} --generate"), "").answer());
-        let makers = property::PROBLEMS.iter().filter(|(name, _)| *name == problem);
+        let makers = PROBLEMS.iter().filter(|(name, _)| *name == problem);
         inputs.extend(makers.map(|(_, make)| make(&mut Random(8), 300).0));
         for input in inputs {
             let expected = graella(&format!("{problem} {option}"), &input).stdout;

@@ -1,22 +1,24 @@
 //! No row of a table is lost in silence. In the inputs, `S` is a solution, and `P` a puzzle.
 
-use crate::damage::check;
-use crate::random::Random;
-use crate::records::expanded;
-use crate::support::{SOLUTION, SPACED, assert_answers_at_once, assert_mentions, command, graella};
-
-const SEPARATORS: [&str; 3] = [",", ";", "\t"];
+use crate::support::grids::{SOLUTION, SPACED, check_expanded, expanded};
+use crate::support::random::Random;
+use crate::support::run::{assert_answers_at_once, assert_mentions, command, graella};
+use crate::support::tables::SEPARATORS;
 
 #[test]
 fn a_row_of_a_table_with_no_grid_gets_a_warning() {
     for row in ["second,", "second;;", "second,not done", "-,-"] {
         let warning = ["warning: line 2: the table's row", "has no grid"];
-        check(&format!("first,S\n{row}\nthird,S\n")).complains(0, "si\nsi\n", &warning);
+        check_expanded(&format!("first,S\n{row}\nthird,S\n")).complains(0, "si\nsi\n", &warning);
         let solved = graella("sudoku-solve", expanded(&format!("first,P\n{row}\n"), 81));
         solved.complains(0, &expanded("S\n", 81), &warning);
     }
     // The only row before it is one that the fast path reads.
-    check("S\nP,S\nthird,\n").complains(0, "si\nsi\n", &["line 3: the table's row \"third,\""]);
+    check_expanded("S\nP,S\nthird,\n").complains(
+        0,
+        "si\nsi\n",
+        &["line 3: the table's row \"third,\""],
+    );
 }
 
 #[test]
@@ -53,7 +55,7 @@ fn lines_that_are_not_rows_of_a_table_stay_quiet() {
         &format!("{with_commas}Grid,2,,,,,,,\n{with_commas}"),
         &format!("first,S\n{with_commas}"),
     ] {
-        assert_eq!(check(text).answer(), "si\nsi\n", "{text}");
+        assert_eq!(check_expanded(text).answer(), "si\nsi\n", "{text}");
     }
 }
 
@@ -88,14 +90,18 @@ fn the_other_rows_get_their_answers_whatever_the_label_and_the_separator() {
             }
         }
     }
-    check("5\tS\n6\t").complains(0, "si\n", &["line 2: the table's row"]);
-    check("2\nname,grid\n7,\n8,S\n9,S").complains(0, "si\nsi\n", &["line 3: the table's row"]);
+    check_expanded("5\tS\n6\t").complains(0, "si\n", &["line 2: the table's row"]);
+    check_expanded("2\nname,grid\n7,\n8,S\n9,S").complains(
+        0,
+        "si\nsi\n",
+        &["line 3: the table's row"],
+    );
 }
 
 #[test]
 fn a_rounded_grid_is_never_a_title_or_a_header() {
     for rounded in ["9.6E+80", "\"9,6e+80\""] {
-        let outcome = check(&format!("Ana,{rounded}\nBo,absent\nCy,S"));
+        let outcome = check_expanded(&format!("Ana,{rounded}\nBo,absent\nCy,S"));
         assert_eq!((outcome.code, outcome.stdout.as_str()), (Some(0), "si\n"));
         assert_mentions(&outcome.stderr, &["line 1: the table's row", "line 2: the table's row"]);
     }
@@ -111,7 +117,7 @@ fn a_row_with_fewer_grids_than_the_others_is_named() {
     ] {
         for separator in SEPARATORS {
             let text = table.replace(" / ", "\n").replace(',', separator);
-            check(&text).complains(0, &"si\n".repeat(answers), &[warning]);
+            check_expanded(&text).complains(0, &"si\n".repeat(answers), &[warning]);
         }
     }
 }
@@ -122,7 +128,7 @@ fn the_lines_of_a_grid_below_a_table_are_not_its_rows() {
     let (first, later) = SOLUTION.trim_end().split_once(' ').unwrap();
     let first = Vec::from_iter(first.chars().map(String::from)).join(",");
     let text = format!("first,S\n{first}\n{},\n", later.replace(' ', ",\n"));
-    assert_eq!(check(&text).answer(), "si\nsi\n");
+    assert_eq!(check_expanded(&text).answer(), "si\nsi\n");
 }
 
 #[test]
@@ -132,7 +138,7 @@ fn a_table_with_no_grid_at_all_is_an_error_that_says_so() {
         ["id,name,grid\n1,Ana,9.6E+80\n2,Bo,9.6E+80", "1,9.6E+80", "Ana,\nBo,", "1,\n2,", &long]
     {
         for separator in SEPARATORS {
-            let outcome = check(&table.replace(',', separator));
+            let outcome = check_expanded(&table.replace(',', separator));
             assert_eq!((outcome.code, outcome.stdout.as_str()), (Some(1), ""));
             assert_mentions(&outcome.stderr, &["no row of the table has a grid"]);
             assert!(!outcome.stderr.contains("count"), "{}", outcome.stderr);
@@ -140,7 +146,7 @@ fn a_table_with_no_grid_at_all_is_an_error_that_says_so() {
     }
     // These are the rows of a grid, with the wrong mark for an empty cell.
     let marked = SPACED.replace(' ', ",").replace('2', "?");
-    check(&marked).complains(1, "", &["row 1, column 2", "found \"?\""]);
+    check_expanded(&marked).complains(1, "", &["row 1, column 2", "found \"?\""]);
 }
 
 #[test]

@@ -3,9 +3,12 @@
 use std::fs;
 use std::process::{Child, Command};
 
-use crate::judge::{assert_verdict, judge};
-use crate::sources::Folder;
-use crate::support::{Outcome, SOLUTION, compile, graella, graella_path, run};
+use crate::support::folder::Folder;
+use crate::support::grids::SOLUTION;
+use crate::support::judging::{assert_verdict, judge};
+use crate::support::paths::graella_path;
+use crate::support::programs::compile;
+use crate::support::run::{Outcome, graella, run};
 
 /// The number of a core that this process may use.
 fn one_core() -> String {

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::sync::LazyLock;
 
-use crate::oracle;
-use crate::support::{command, run, scratch};
+use crate::support::oracle;
+use crate::support::paths::scratch;
+use crate::support::run::{command, run};
 
 /// The numbers of each run's input, with 0 for a dot.
 fn runs(problem: &str) -> Vec<Vec<i64>> {
@@ -25,6 +26,7 @@ fn runs(problem: &str) -> Vec<Vec<i64>> {
 }
 
 static MATRICES: LazyLock<Vec<Vec<i64>>> = LazyLock::new(|| runs("equilibrium"));
+
 static INVALID: LazyLock<Invalid> = LazyLock::new(Invalid::new);
 
 /// For each invalid grid, its rows, columns and boxes: units 0 to 8, 9 to 17 and 18 to 26.

@@ -1,23 +1,17 @@
 //! `--judge` against programs that misbehave as processes.
 
 use std::fs;
-use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::judge::{MISTAKES, assert_verdict, judge};
-use crate::sources::Folder;
-use crate::support::{
-    Outcome, SOLUTION, SPACED, assert_mentions, command, graella_path, run, scratch, start,
-    unless_stuck,
-};
-use crate::terminal::Terminal;
-
-/// Judges a shell script, in which `$0` is graella.
-fn script(flags: &str, script: &str) -> Outcome {
-    judge(&format!("sudoku-check {flags}"), &["sh", "-c", script, graella_path()], "")
-}
+use crate::support::folder::{Folder, write_script};
+use crate::support::grids::{SOLUTION, SPACED};
+use crate::support::judging::{assert_verdict, judge, judge_script};
+use crate::support::paths::{graella_path, scratch};
+use crate::support::programs::MISTAKES;
+use crate::support::run::{assert_mentions, command, run, start, unless_stuck};
+use crate::support::terminal::Terminal;
 
 fn wait_until(condition: impl Fn() -> bool + Send + 'static) {
     unless_stuck(move || {
@@ -38,12 +32,16 @@ fn wait_until_gone(pids: String) {
 
 #[test]
 fn floods_are_cut_off() {
-    assert_verdict(&script("", "yes"), "EE", &["too much output"]);
-    assert_verdict(&script("--time-limit 0.3", "yes noise >&2"), "EE", &["too much time"]);
-    let outcome = script("", "yes noise | head -n 500000 >&2; kill -9 $$");
+    assert_verdict(&judge_script("", "yes"), "EE", &["too much output"]);
+    assert_verdict(&judge_script("--time-limit 0.3", "yes noise >&2"), "EE", &["too much time"]);
+    let outcome = judge_script("", "yes noise | head -n 500000 >&2; kill -9 $$");
     assert_verdict(&outcome, "EE", &["noise"]);
     assert!(outcome.stdout.len() < 4000);
-    assert_verdict(&script("", "head -c 3000000 /dev/zero >&2; \"$0\" sudoku-check"), "AC", &[]);
+    assert_verdict(
+        &judge_script("", "head -c 3000000 /dev/zero >&2; \"$0\" sudoku-check"),
+        "AC",
+        &[],
+    );
 }
 
 #[test]
@@ -56,21 +54,25 @@ fn a_program_need_not_read() {
 #[test]
 fn right_output_does_not_excuse_a_bad_end() {
     assert_verdict(
-        &script("", "\"$0\" sudoku-check; exit 3"),
+        &judge_script("", "\"$0\" sudoku-check; exit 3"),
         "EE",
         &["looks only at the output", "Jutge would give AC.\n", "exit code 3\n"],
     );
     let wrong_later = "\"$0\" sudoku-check | head -n 300; exit 3";
-    assert_verdict(&script("", wrong_later), "EE", &["Jutge would give WA.\n"]);
-    let outcome = script("", "kill -s SEGV $$");
+    assert_verdict(&judge_script("", wrong_later), "EE", &["Jutge would give WA.\n"]);
+    let outcome = judge_script("", "kill -s SEGV $$");
     assert_verdict(&outcome, "EE", &["SIGSEGV", "index out of range"]);
     assert!(!outcome.stdout.contains("Jutge"));
-    assert_verdict(&script("", "\"$0\" sudoku-check; kill -9 $$"), "EE", &["crashed", "KILL"]);
+    assert_verdict(
+        &judge_script("", "\"$0\" sudoku-check; kill -9 $$"),
+        "EE",
+        &["crashed", "KILL"],
+    );
 }
 
 #[test]
 fn control_characters_in_its_stderr_are_escaped() {
-    let outcome = script("", r"printf 'a\033[2J\007b' >&2");
+    let outcome = judge_script("", r"printf 'a\033[2J\007b' >&2");
     assert_verdict(&outcome, "WA", &[r"a\u{1b}[2J\u{7}b"]);
 }
 
@@ -80,7 +82,7 @@ fn the_worst_run_counts() {
     let by_run = |public: &str, generated: &str| {
         let answer = "(echo $n; cat) | \"$0\" sudoku-check";
         let choice = format!("if [ $n = 2 ]; then {public}; else {generated}; fi");
-        script("", &format!("read n; {answer} | {choice}"))
+        judge_script("", &format!("read n; {answer} | {choice}"))
     };
     assert_verdict(&by_run("tr s S", "sed s/i/í/"), "IC", &[]);
     assert_verdict(&by_run("sed s/i/í/", "tr s x"), "WA", &[]);
@@ -93,7 +95,7 @@ fn the_first_run_with_a_wrong_answer_or_a_bad_end_is_shown() {
     // The public case has two grids, and the next run has none.
     let by_run = |public: &str, empty: &str| {
         let choice = format!("case $n in 2) {public};; 0) {empty};; *) cat;; esac");
-        script("", &format!("read n; (echo $n; cat) | \"$0\" sudoku-check | {choice}"))
+        judge_script("", &format!("read n; (echo $n; cat) | \"$0\" sudoku-check | {choice}"))
     };
     let both = ["two failures", "a public case):", "Input (0 grids, from the test with no grids):"];
     let outcome = by_run("tr s x", "false");
@@ -109,7 +111,7 @@ fn a_program_that_mixes_two_versions_is_shown_a_run_that_is_wrong_as_chosen() {
     // The public case has two grids, and is run first.
     let mixed = "read n; [ $n = 2 ] && lang=ca || lang=en; \
                  (echo $n; cat) | \"$0\" sudoku-check --lang $lang";
-    let outcome = script("", mixed);
+    let outcome = judge_script("", mixed);
     assert_verdict(&outcome, "WA", &[">    1  si\\n             yes\\n"]);
 }
 
@@ -138,7 +140,7 @@ fn a_heavy_test_counts_only_for_a_program_that_passes_the_rest() {
 fn a_child_that_holds_the_pipes_is_stopped() {
     let pids = scratch("children").join("pids");
     let text = format!("sleep 600 & echo $! >>'{}'; \"$0\" sudoku-check", pids.display());
-    assert_verdict(&script("", &text), "AC", &[]);
+    assert_verdict(&judge_script("", &text), "AC", &[]);
     wait_until_gone(fs::read_to_string(pids).unwrap());
 }
 
@@ -158,7 +160,7 @@ fn a_program_that_makes_its_own_group_or_signals_it_is_stopped_too() {
 fn a_child_outside_the_group_does_not_delay_the_verdict() {
     let pids = scratch("escaped").join("pids");
     let text = format!("setsid sleep 600 & echo $! >>'{}'; \"$0\" sudoku-check", pids.display());
-    let outcome = script("", &text);
+    let outcome = judge_script("", &text);
     run(Command::new("sh").args(["-c", "kill $(cat \"$0\")"]).arg(pids), "");
     assert_verdict(&outcome, "AC", &[]);
 }
@@ -190,12 +192,6 @@ fn a_script_that_cannot_start_is_told_why() {
         let outcome = run(command("sudoku-check --judge -- ./script").current_dir(&folder), "");
         outcome.complains(1, "", &[advice]);
     }
-}
-
-/// Another process writes it. A file that a thread of ours had open could be busy at the start.
-pub fn write_script(path: &Path, text: &str, mode: &str) {
-    run(Command::new("sh").args(["-c", "cat >\"$1\"; chmod $0 \"$1\"", mode]).arg(path), text)
-        .answer();
 }
 
 #[test]
@@ -303,7 +299,7 @@ fn an_empty_tmpdir_counts_as_none() {
 
 #[test]
 fn a_command_runs_in_the_current_folder() {
-    assert_verdict(&script("", "test -f Cargo.toml && \"$0\" sudoku-check"), "AC", &[]);
+    assert_verdict(&judge_script("", "test -f Cargo.toml && \"$0\" sudoku-check"), "AC", &[]);
 }
 
 #[test]

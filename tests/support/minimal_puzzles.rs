@@ -1,7 +1,7 @@
 //! Minimal puzzles with known solutions. They are made with the oracle, and not with graella.
 
-use crate::oracle;
-use crate::random::Random;
+use super::oracle;
+use super::random::Random;
 
 #[derive(Clone)]
 pub struct Puzzle {
