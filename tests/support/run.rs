@@ -25,7 +25,7 @@ impl Outcome {
     }
 
     /// Drops the warnings about grids that are not finished, for a test that gives such grids on
-    /// purpose. damage.rs tests those warnings.
+    /// purpose. text/grids/unfinished.rs tests those warnings.
     pub fn allowing_unfinished(self) -> Self {
         let is_other = |line: &&str| !(line.contains("warning") && line.contains("finished"));
         Outcome { stderr: self.stderr.split_inclusive('\n').filter(is_other).collect(), ..self }

@@ -1,0 +1,7 @@
+//! `--grade`: src/grade.
+
+mod moodle;
+#[cfg(target_os = "linux")]
+mod partial_marks;
+mod sheet;
+mod table;

@@ -1,0 +1,4 @@
+//! The mathematics of Sudoku: src/counting and src/clues.
+
+mod clues;
+mod counting;

@@ -1,0 +1,11 @@
+//! Reading spreadsheets: src/text/grids/table.
+
+mod columns;
+mod data_frames;
+mod gaps;
+mod header;
+mod missing_grids;
+mod no_cells;
+mod pairs;
+mod random_sheets;
+mod saved_files;
