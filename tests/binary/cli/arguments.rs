@@ -1,5 +1,6 @@
 //! Help, the version, and mistakes in the arguments.
 
+use crate::support::folder::Folder;
 use crate::support::grids::SOLUTION;
 use crate::support::run::{assert_mentions, graella};
 
@@ -104,4 +105,46 @@ fn any_positive_time_limit_will_do() {
     assert!((17..=30).contains(&puzzle.matches(char::is_numeric).count()), "{puzzle}");
     let hurried = search("--at-most 17 --time-limit 1e-20");
     assert_eq!((hurried.code, hurried.stdout.as_str()), (Some(1), "not found\n"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_flag_before_the_problem_is_shown_after_the_problem_that_was_named() {
+    for (arguments, example) in [
+        ("--judge equilibrium mine.cc", "graella equilibrium --judge\n"),
+        ("--time-limit 3 --judge X39505_ca mine.cc", "graella X39505_ca --time-limit\n"),
+        ("--lang en equilibrium", "graella sudoku-check --lang\n"),
+    ] {
+        graella(arguments, "").complains(2, "", &[example]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_source_without_the_flag_is_told_of_it() {
+    for arguments in ["equilibrium judge mine.cc", "mine.cc"] {
+        graella(arguments, "").complains(2, "", &["to judge a program", "add --judge"]);
+    }
+}
+
+#[test]
+fn a_source_given_as_the_input_is_pointed_to_judge() {
+    for problem in ["X39505", "P16893", "P76807", "equilibrium --explain"] {
+        graella(&format!("{problem} tests/programs/swapped.cc"), "").complains(1, "", &["--judge"]);
+    }
+    let other = graella("equilibrium Cargo.toml", "");
+    assert!(other.code == Some(1) && !other.stderr.contains("--judge"));
+}
+
+#[test]
+fn a_file_that_is_no_source_is_named() {
+    let folder = Folder::new("no-source", &[("mine.cp", ""), ("my.inp", "")]);
+    for (operands, fault) in [
+        (&["mine"][..], "\"mine\" is missing"),
+        (&["mine.cp"], "\"mine.cp\" is not a source"),
+        (&["my.inp", "mine"], "\"mine\" is missing"),
+    ] {
+        let outcome = folder.run("equilibrium --judge", operands);
+        outcome.complains(2, "", &[fault, ".cc, .cpp", ".py and .java"]);
+    }
 }

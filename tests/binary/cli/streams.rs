@@ -1,13 +1,16 @@
-//! Files, pipes and limits.
+//! Reading files and pipes, writing to them, and what happens if that fails.
 
 use std::fs;
 use std::io::Write;
 use std::process::Command;
 
 use crate::support::grids::SOLUTION;
+use crate::support::judging::assert_verdict;
 use crate::support::paths::{graella_path, scratch};
+use crate::support::programs::MISTAKES;
 use crate::support::run::{
-    Outcome, assert_answers_at_once, command, finish, graella, run, start, unless_stuck,
+    Outcome, assert_answers_at_once, assert_mentions, command, finish, graella, run,
+    run_into_closed_pipe, start, unless_stuck,
 };
 
 #[test]
@@ -19,15 +22,6 @@ fn input_comes_from_a_file_or_a_dash() {
     assert_eq!(inside("equilibrium -").answer(), "Matriu 1: \n  (0, 0)\n");
     inside("equilibrium absent").complains(1, "", &["cannot read \"absent\""]);
     inside("equilibrium .").complains(1, "", &["cannot read \".\""]);
-}
-
-#[test]
-fn a_source_given_as_the_input_is_pointed_to_judge() {
-    for problem in ["X39505", "P16893", "P76807", "equilibrium --explain"] {
-        graella(&format!("{problem} tests/programs/swapped.cc"), "").complains(1, "", &["--judge"]);
-    }
-    let other = graella("equilibrium Cargo.toml", "");
-    assert!(other.code == Some(1) && !other.stderr.contains("--judge"));
 }
 
 #[test]
@@ -62,13 +56,6 @@ fn a_closed_pipe_ends_it_quietly() {
     assert_eq!(finish(child).answer(), "");
 }
 
-#[test]
-fn many_points_survive_the_buffer_boundaries() {
-    let output = graella("equilibrium", format!("300 {}", "0 ".repeat(90_000))).answer();
-    let points = (0..90_000).map(|cell| format!("  ({}, {})", cell / 300, cell % 300));
-    assert!(output.lines().skip(1).eq(points));
-}
-
 /// Runs `script`, in which `$0` is graella.
 #[cfg(target_os = "linux")]
 fn shell(script: &str, input: &str) -> Outcome {
@@ -91,5 +78,42 @@ fn refused_memory_is_an_error() {
     for (kibibytes, what) in [(40_000, "its values"), (100_000, "its points")] {
         let outcome = shell(&format!("ulimit -v {kibibytes}; \"$0\" equilibrium"), &input);
         outcome.complains(1, "Matriu 1: \n  Res\n", &["matrix 2: not enough memory", what]);
+    }
+}
+
+#[test]
+fn a_closed_pipe_keeps_the_exit_code_of_the_verdict() {
+    for (mistake, code) in [("none", 0), ("capitals", 1)] {
+        let mut judge = command("sudoku-check --time-limit 60 --judge --");
+        judge.arg(&*MISTAKES).args(["sudoku-check", mistake]);
+        assert_eq!(run_into_closed_pipe(&mut judge), Some(code));
+    }
+}
+
+#[test]
+fn save_writes_the_input_and_never_overwrites() {
+    let folder = scratch("save");
+    let attempt = |mistake: &str| {
+        let mut command = command("equilibrium --time-limit 60 --save case --judge --");
+        run(command.arg(&*MISTAKES).args(["equilibrium", mistake]).current_dir(&folder), "")
+    };
+    assert_verdict(&attempt("none"), "AC", &[]);
+    assert_verdict(&attempt("zero-ends"), "WA", &[]);
+    let again = attempt("swapped");
+    assert_verdict(&again, "WA", &[]);
+    assert_mentions(&again.stderr, &["cannot save to \"case\""]);
+    assert_eq!(fs::read_to_string(folder.join("case")).unwrap(), "0\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_export_or_a_save_that_fails_leaves_nothing() {
+    let folder = scratch("half-written");
+    for mode in ["--export", "--generate --save"] {
+        let text = format!("trap '' XFSZ; ulimit -f 8; \"$0\" sudoku-check {mode} new");
+        let outcome =
+            run(Command::new("sh").args(["-c", &text, graella_path()]).current_dir(&folder), "");
+        outcome.complains(1, "", &["new", "too large"]);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
     }
 }

@@ -1,5 +1,4 @@
-//! What differs on a terminal. The master side of a pseudo-terminal echoes what is written to it,
-//! so the standard library can be both the keyboard and the screen.
+//! What differs on a terminal.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::Stdio;

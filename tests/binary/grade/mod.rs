@@ -1,5 +1,6 @@
 //! `--grade`: src/grade.
 
+mod class;
 mod moodle;
 #[cfg(target_os = "linux")]
 mod partial_marks;

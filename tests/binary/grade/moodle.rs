@@ -191,3 +191,36 @@ fn a_random_download_gets_the_same_marks_however_it_is_named() {
         assert_eq!(sheet_for(&class, &["top".into()]), sheet);
     }
 }
+
+#[test]
+fn a_moodle_download_gets_one_row_for_each_person() {
+    let right = source("sudoku-check");
+    let files = [
+        ("c/Puig, Ana_11_assignsubmission_file/a.rs", &*right),
+        ("c/Puig, Ana_11_assignsubmission_onlinetext/onlinetext.html", ""),
+        ("c/Puig, Ana_112_assignsubmission_file_v1.rs", WRONG),
+        ("c/Puig, Ana_112_assignsubmission_file_v2.rs", "fn"),
+    ];
+    let class = Folder::new("moodle", &files);
+    let outcome = grade(&class, &["c"]);
+    assert_eq!(outcome.stdout.lines().count(), 3);
+    assert_eq!(outcome.stderr, "graella: 2 students: 1 AC and 1 WA\n");
+    let failed = sheet_rows(&class)[0][3].clone();
+    let other = "also Puig, Ana_112_assignsubmission_file_v2.rs: CE (rustc refused it";
+    assert!(failed.starts_with(&format!("{WRONG_REASON} | {other}")), "{failed}");
+    let online_text = format!("not judged: {}", &files[1].0[2..]);
+    let expected = [
+        ["Puig, Ana_112", "WA", files[2].0, &failed],
+        ["Puig, Ana_11", "AC", files[0].0, &online_text],
+    ];
+    assert_eq!(sheet_rows(&class), expected);
+
+    // This is what the shell makes of `c/*`, in any order.
+    fs::remove_file(class.path.join("marks.csv")).unwrap();
+    let entry = |index: usize| {
+        files[index].0.trim_end_matches("/a.rs").trim_end_matches("/onlinetext.html")
+    };
+    grade(&class, &[2, 0, 3, 1].map(entry));
+    let people: Vec<String> = sheet_rows(&class).iter().map(|row| row[..2].join(" ")).collect();
+    assert_eq!(people, ["c/Puig, Ana_112 WA", "c/Puig, Ana_11 AC"]);
+}

@@ -63,23 +63,6 @@ fn a_time_out_counts_unless_the_name_of_the_test_says_otherwise() {
     assert_mentions(&sheet_rows(&folder)[0][3], &["too much time on", "does not count"]);
 }
 
-/// The program is wrong on the generated cases, and crashes on the heavy test.
-#[test]
-fn exported_tests_give_the_verdict_of_the_usual_ones() {
-    let folder = Folder::new("exported-heavy", &[]);
-    write_program(&folder, "a", "77) exit;; 1100) kill -9 $$;;");
-    graella_in(&folder, "--cases 77 --export t");
-    assert!(folder.path.join("t/12-over-a-thousand-grids-time-does-not-count.cor").exists());
-    for tests in ["--cases 77", "--tests t --save marks.csv"] {
-        let table = graella_in(&folder, &format!("--time-limit 60 {tests} --grade a")).stdout;
-        assert!(table.starts_with("WA\t"), "{table}");
-    }
-    assert!(marks(&folder)[0].ends_with("AC EE WA 11"));
-    write_program(&folder, "b", "1100) kill -9 $$;;");
-    let table = graella_in(&folder, "--time-limit 60 --tests t --grade b").stdout;
-    assert!(table.starts_with("EE\t"), "{table}");
-}
-
 /// Grades `class` on an unedited export, and gives each student's verdict and `passed`.
 fn passed_of_export(folder: &Folder, problem: &str, flags: &str, class: &str) -> Vec<String> {
     for arguments in ["--export t", &format!("{flags} --tests t --save marks.csv --grade {class}")]
@@ -159,22 +142,4 @@ fn the_hint_about_another_version_needs_no_second_run() {
     let table = graella_in(&folder, "--time-limit 60 --tests t --grade english").stdout;
     assert_mentions(&table, &["WA\tenglish\tthe answers are right", "right with --lang en"]);
     assert_eq!(fs::read_to_string(folder.path.join("runs")).unwrap(), "1\n2\n3\n");
-}
-
-#[test]
-fn the_numbers_in_the_names_of_tests_are_ordered_as_numbers() {
-    let names = ["1", "02", "10", "a", "b2-9", "b2-10", "b10", "b99999999999999999999999"];
-    let folder = exam("numbered-tests", &names);
-    write_program(&folder, "a", "*) echo $n >>runs;;");
-    graella_in(&folder, "--time-limit 60 --tests t --save marks.csv --grade a");
-    let sheet = fs::read_to_string(folder.path.join("marks.csv")).unwrap();
-    assert_mentions(&sheet, &[&format!("passed,\"{}\",solved\r\n", names.join("\",\""))]);
-    assert_eq!(fs::read_to_string(folder.path.join("runs")).unwrap(), "1\n2\n3\n4\n5\n6\n7\n8\n");
-}
-
-#[test]
-fn an_outdated_cor_file_may_be_deleted() {
-    let folder = Folder::new("outdated-cor", &[("t/a.inp", SOLUTION), ("t/a.cor", "no\n")]);
-    let outcome = graella_in(&folder, "--tests t --judge -- true");
-    outcome.complains(1, "", &["a.cor", "delete this file"]);
 }

@@ -2,12 +2,13 @@
 
 use std::fs;
 
-use crate::support::folder::Folder;
+use crate::support::folder::{Folder, write_script};
 use crate::support::grading::{
     draft_and_final, exam, graella_in, marks, marks_row, sheet_rows, write_program,
 };
 use crate::support::grids::SOLUTION;
-use crate::support::judging::{assert_verdict, judge_filtered};
+use crate::support::judging::{assert_verdict, judge, judge_filtered, judge_script};
+use crate::support::paths::scratch;
 use crate::support::programs::program;
 use crate::support::run::{assert_mentions, command, run};
 
@@ -110,4 +111,34 @@ fn an_exit_code_does_not_hide_a_later_crash() {
         let report = graella_in(&folder, "--time-limit 60 --tests t --judge -- ./a").stdout;
         assert_mentions(report.lines().last().unwrap(), &["EE", "crashed with"]);
     }
+}
+
+#[test]
+fn right_output_does_not_excuse_a_bad_end() {
+    assert_verdict(
+        &judge_script("", "\"$0\" sudoku-check; exit 3"),
+        "EE",
+        &["looks only at the output", "Jutge would give AC.\n", "exit code 3\n"],
+    );
+    let wrong_later = "\"$0\" sudoku-check | head -n 300; exit 3";
+    assert_verdict(&judge_script("", wrong_later), "EE", &["Jutge would give WA.\n"]);
+    let outcome = judge_script("", "kill -s SEGV $$");
+    assert_verdict(&outcome, "EE", &["SIGSEGV", "index out of range"]);
+    assert!(!outcome.stdout.contains("Jutge"));
+    assert_verdict(
+        &judge_script("", "\"$0\" sudoku-check; kill -9 $$"),
+        "EE",
+        &["crashed", "KILL"],
+    );
+}
+
+#[test]
+fn a_script_that_starts_and_then_fails_gets_its_verdict() {
+    let folder = scratch("failing-scripts");
+    for ending in ["exit 127", "echo 'env: oops' >&2; exit 1"] {
+        write_script(&folder.join("script"), &format!("#!/bin/sh\n{ending}\n"), "755");
+        let mut judge = command("sudoku-check --time-limit 60 --judge - -- ./script");
+        assert_verdict(&run(judge.current_dir(&folder), SOLUTION), "EE", &["exit code"]);
+    }
+    assert_verdict(&judge("sudoku-check -", &["env", "no-such-program"], SOLUTION), "EE", &[]);
 }

@@ -1,7 +1,9 @@
 //! The remarks on `punts_equilibri`, which the statement tells solutions to write and to use.
 
 use crate::support::folder::Folder;
+use crate::support::judging::{assert_verdict, judge_text};
 use crate::support::programs::source;
+use crate::support::run::{assert_mentions, graella};
 
 const STRUCT: &str = "struct Parella { int fil; int col; };";
 const MATRIX: &str = "const vector<vector<int>> &mat";
@@ -39,4 +41,18 @@ fn a_right_program_is_told_how_it_differs_from_the_statement() {
         assert_eq!(notes.is_empty(), remark.is_empty(), "{line}");
         assert!(notes.starts_with(remark) && !notes.contains("; "), "{line}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs g++"]
+fn a_missing_ampersand_is_shown_the_statements_signature() {
+    let text =
+        source("equilibrium --cpp").replace("vector<Parella> &punts", "vector<Parella> punts");
+    let signature = "void punts_equilibri(const vector<vector<int>> &mat, vector<Parella> &punts)";
+    assert_verdict(&judge_text("equilibrium", "by-value.cc", &text), "WA", &[signature]);
+    let outcome = judge_text("equilibrium", "by-value-broken.cc", &format!("{text})"));
+    assert_verdict(&outcome, "CE", &[]);
+    assert!(!outcome.stdout.contains("signature"), "{}", outcome.stdout);
+    assert_mentions(&graella("equilibrium --help", "").answer(), &[signature, "struct Parella"]);
 }

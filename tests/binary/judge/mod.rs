@@ -4,10 +4,12 @@
 mod answers;
 #[cfg(target_os = "linux")]
 mod exit_codes;
+mod files;
 mod inspection;
-#[cfg(unix)]
 mod own_input;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
+mod progress;
 mod report;
 mod run;
+mod suite;
 mod verdict;

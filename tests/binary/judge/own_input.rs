@@ -1,31 +1,40 @@
 //! `--judge` and `--grade` on the user's own files: as they are, or else rewritten.
 
 use std::fs;
+use std::fs::File;
+use std::io::Seek;
+use std::process::Stdio;
 
 use crate::support::folder::Folder;
 use crate::support::grids::{SOLUTION, SPACED};
 use crate::support::judging::{assert_verdict, judge};
 use crate::support::paths::graella_path;
-use crate::support::programs::program;
-use crate::support::run::{Outcome, assert_mentions, command, run};
+use crate::support::programs::{MISTAKES, program, source};
+use crate::support::run::{Outcome, assert_mentions, command, finish, run};
 
+#[cfg(unix)]
 const SPACING: &str = "The spacing of this input is the cause";
+#[cfg(unix)]
 const REWRITTEN: &str = "graella has rewritten";
 
+#[cfg(unix)]
 fn usual() -> String {
     format!("1\n\n{SPACED}")
 }
 
+#[cfg(unix)]
 fn loose() -> String {
     usual().replace(' ', "  ")
 }
 
 /// Judges a shell script on that input. In the script, `$0` is graella.
+#[cfg(unix)]
 fn judge_on(script: &str, input: &str) -> Outcome {
     judge("sudoku-check -", &["sh", "-c", script, graella_path()], input)
 }
 
 /// What a program reads if that is the input, and the report on it.
+#[cfg(unix)]
 fn as_it_is_read(problem: &str, input: &str) -> (String, String) {
     let folder = Folder::new("as-it-is-read", &[("my.inp", input)]);
     let mut judge = command(&format!("{problem} --time-limit 60 --judge my.inp -- sh -c"));
@@ -35,6 +44,7 @@ fn as_it_is_read(problem: &str, input: &str) -> (String, String) {
     (fs::read_to_string(folder.path.join("seen")).unwrap(), outcome.stdout)
 }
 
+#[cfg(unix)]
 #[test]
 fn only_a_file_that_a_judge_could_give_is_read_byte_for_byte() {
     for (problem, input) in [
@@ -64,6 +74,7 @@ fn only_a_file_that_a_judge_could_give_is_read_byte_for_byte() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn the_report_says_that_a_file_was_rewritten_whatever_the_verdict() {
     for (script, verdict) in [("echo SI", "PE"), ("echo no", "WA"), ("exit 1", "EE")] {
@@ -73,6 +84,7 @@ fn the_report_says_that_a_file_was_rewritten_whatever_the_verdict() {
     assert_verdict(&folder.run("sudoku-check --judge", &["a.rs", "my.inp"]), "CE", &[REWRITTEN]);
 }
 
+#[cfg(unix)]
 #[test]
 fn grading_says_it_once_and_not_in_the_table() {
     let files = [("t/a.inp", &*loose()), ("t/b.inp", SOLUTION), ("t/c.inp", SPACED)];
@@ -83,6 +95,7 @@ fn grading_says_it_once_and_not_in_the_table() {
     assert!(!outcome.stdout.contains(REWRITTEN), "{}", outcome.stdout);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_failure_that_needs_the_loose_spacing_is_shown_on_the_file() {
     let two_grids = format!("2\n{0}{0}", SPACED.replace(' ', "  "));
@@ -95,6 +108,7 @@ fn a_failure_that_needs_the_loose_spacing_is_shown_on_the_file() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn a_failure_in_any_spacing_is_shrunk_and_not_blamed_on_the_spacing() {
     let outcome = judge_on("echo no", &format!("2\n{0}{0}", SPACED.replace(' ', "  ")));
@@ -103,6 +117,7 @@ fn a_failure_in_any_spacing_is_shrunk_and_not_blamed_on_the_spacing() {
 }
 
 /// The script takes the nine lines after the count for the grid.
+#[cfg(unix)]
 #[test]
 fn a_program_that_trips_on_a_blank_line_is_told_so() {
     let script = "read n; head -n 9 | \"$0\" sudoku-check";
@@ -113,6 +128,7 @@ fn a_program_that_trips_on_a_blank_line_is_told_so() {
     assert!(!report.contains(SPACING) && !report.contains(REWRITTEN), "{report}");
 }
 
+#[cfg(unix)]
 #[test]
 #[ignore = "needs python3"]
 fn a_program_that_splits_at_one_space_fails_a_file_with_two() {
@@ -123,4 +139,47 @@ fn a_program_that_splits_at_one_space_fails_a_file_with_two() {
         assert_verdict(&outcome, "EE", &["1  2  3", "ValueError", SPACING]);
     }
     assert!(folder.run("sudoku-check --tests t --grade", &["a.py"]).stdout.starts_with("EE\t"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_on_stdin_is_said_to_be_unused_and_is_left_unread() {
+    let folder = Folder::new("unused-stdin", &[("my.inp", SOLUTION), ("empty", "")]);
+    let judge_with = |stdin: &str, operand: &str| {
+        let mut file = File::open(folder.path.join(stdin)).unwrap();
+        let mut judge = command(&format!("sudoku-check --time-limit 60 --judge {operand} --"));
+        judge.args([graella_path(), "sudoku-check"]).current_dir(&folder.path);
+        judge.stdin(file.try_clone().unwrap()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        (finish(judge.spawn().unwrap()), file.stream_position().unwrap())
+    };
+    let (outcome, bytes_read) = judge_with("my.inp", "");
+    assert_verdict(&outcome, "AC", &["runs, from graella's own tests\n"]);
+    assert_mentions(&outcome.stderr, &["is not used", "--judge my.inp -- ./mine"]);
+    assert_eq!(bytes_read, 0);
+    assert_mentions(&judge_with("empty", "").0.answer(), &["graella's own tests"]);
+    assert_mentions(&judge_with("my.inp", "-").0.answer(), &["1 run, from your input\n"]);
+}
+
+#[test]
+fn a_file_is_rewritten_and_replaces_the_other_cases() {
+    let student = [MISTAKES.as_os_str(), "equilibrium".as_ref(), "zero-ends".as_ref()];
+    let outcome = judge("equilibrium -", &student, "\u{feff}1;\u{2212}5\r\n");
+    assert_verdict(&outcome, "AC", &["1 matrix in 1 run"]);
+    assert_verdict(&judge("equilibrium -", &student, "1 5 0"), "WA", &["shrunk from your input"]);
+    assert_mentions(&judge("equilibrium -", &student, "").stderr, &["warning", "no cases"]);
+    judge("equilibrium -", &student, "1 x").complains(1, "", &["line 1", "\"x\""]);
+
+    let strays = format!("1 +123456789 -007 {}", "1 ".repeat(79));
+    let outcome = judge("sudoku-check -", &[graella_path(), "equilibrium"], &strays);
+    assert_verdict(&outcome, "EE", &["\n  +123456789 -7 1 1 1 1 1 1 1\n"]);
+}
+
+#[test]
+fn a_source_is_judged_on_an_input_given_before_it_or_after() {
+    let folder = Folder::new("own-input", &[("a.rs", &source("equilibrium")), ("my.inp", "1 5")]);
+    for operands in [["a.rs", "my.inp"], ["my.inp", "a.rs"]] {
+        assert_verdict(&folder.run("equilibrium --judge", &operands), "AC", &["1 matrix in 1 run"]);
+    }
+    let two_inputs = folder.run("equilibrium --judge", &["a.rs", "my.inp", "my.inp"]);
+    two_inputs.complains(2, "", &["--judge mine.cc my.inp"]);
 }

@@ -1,17 +1,16 @@
-//! What a beginner is told about a first mistake, in a program or on the command line.
-
-use std::fs::File;
-use std::io::Seek;
-use std::process::Stdio;
+//! What the report shows of a failure, and the causes that it suggests.
 
 use crate::support::folder::{Folder, write_script};
 use crate::support::grids::SOLUTION;
-use crate::support::judging::{assert_verdict, judge, judge_filtered, judge_text};
+use crate::support::judging::{
+    assert_verdict, judge, judge_filtered, judge_mistake, judge_script, judge_text,
+};
 use crate::support::paths::graella_path;
 use crate::support::programs::{program, source};
-use crate::support::run::{assert_mentions, command, finish, graella, run};
+use crate::support::run::{assert_mentions, command, run};
 
 /// Judges a shell script, in which `$0` is graella and `$n` is the number of grids.
+#[cfg(unix)]
 fn report_on(flags: &str, script: &str, input: &str, verdict: &str) -> String {
     let script = format!("read n; {script}");
     let outcome =
@@ -31,6 +30,7 @@ fn a_loop_that_never_ends_is_shown_what_it_printed() {
     assert_mentions(&report, &["The output is right.\n"]);
 }
 
+#[cfg(unix)]
 #[test]
 fn running_out_of_time_suggests_an_endless_loop_only_on_a_small_input() {
     let report = |input: &str| report_on("--time-limit 0.1 -", "sleep 600", input, "EE");
@@ -51,6 +51,7 @@ fn a_note_suggests_an_endless_loop_too_but_not_on_a_heavy_test() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn a_long_input_is_cut_between_two_cases_and_is_not_explained() {
     let report = report_on("-", "[ $n = 6 ] || yes si | head -n $n", &SOLUTION.repeat(6), "WA");
@@ -58,6 +59,7 @@ fn a_long_input_is_cut_between_two_cases_and_is_not_explained() {
     assert!(!report.contains("Grid "), "{report}");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_second_failure_with_a_long_input_gets_a_few_lines() {
     let report = report_on("--cases 0", "[ $n -lt 6 ]", "", "EE");
@@ -66,6 +68,7 @@ fn a_second_failure_with_a_long_input_gets_a_few_lines() {
     assert!(second.lines().count() < 10, "{report}");
 }
 
+#[cfg(unix)]
 #[test]
 #[ignore = "needs g++"]
 fn a_program_that_never_reads_the_count_gets_a_short_report() {
@@ -74,6 +77,7 @@ fn a_program_that_never_reads_the_count_gets_a_short_report() {
     assert!(outcome.stdout.lines().count() < 60, "{}", outcome.stdout);
 }
 
+#[cfg(unix)]
 #[test]
 fn the_blank_line_between_two_cases_is_among_the_usual_causes() {
     let report = report_on("-", "echo si", &SOLUTION.repeat(2), "WA");
@@ -83,156 +87,21 @@ fn the_blank_line_between_two_cases_is_among_the_usual_causes() {
     );
 }
 
-#[test]
-#[ignore = "needs g++"]
-fn a_missing_ampersand_is_shown_the_statements_signature() {
-    let text =
-        source("equilibrium --cpp").replace("vector<Parella> &punts", "vector<Parella> punts");
-    let signature = "void punts_equilibri(const vector<vector<int>> &mat, vector<Parella> &punts)";
-    assert_verdict(&judge_text("equilibrium", "by-value.cc", &text), "WA", &[signature]);
-    let outcome = judge_text("equilibrium", "by-value-broken.cc", &format!("{text})"));
-    assert_verdict(&outcome, "CE", &[]);
-    assert!(!outcome.stdout.contains("signature"), "{}", outcome.stdout);
-    assert_mentions(&graella("equilibrium --help", "").answer(), &[signature, "struct Parella"]);
-}
-
-#[test]
-#[ignore = "needs gcc"]
-fn a_failing_program_sees_the_warnings_that_are_not_harmless() {
-    let harmless = "int n, k = 1, idle; unsigned most = 9; if (k > most) return 0;";
-    let text = program("scanf_without_address.c").replace("int n, k = 1;", harmless);
-    let outcome = judge_text("equilibrium", "scanf.c", &text);
-    assert_verdict(&outcome, "EE", &["may point to the mistake", "scanf.c:10:", "int *"]);
-    for name in ["-Wsign-compare", "-Wunused"] {
-        assert!(!outcome.stdout.contains(name), "{}", outcome.stdout);
-    }
-}
-
-#[test]
-#[ignore = "needs a JDK"]
-fn a_wrapped_exception_is_named_by_its_last_cause() {
-    let text = "class Main {
-        static int[] sums = make();
-        static int[] make() { return new int[-1]; }
-        public static void main(String[] arguments) {}
-    }";
-    let outcome = judge_text("sudoku-check", "Wrapped.java", text);
-    let ending = "it stopped at line 3 with java.lang.NegativeArraySizeException: -1\n";
-    assert_verdict(&outcome, "EE", &[ending]);
-}
-
-#[test]
-fn a_file_on_stdin_is_said_to_be_unused_and_is_left_unread() {
-    let folder = Folder::new("unused-stdin", &[("my.inp", SOLUTION), ("empty", "")]);
-    let judge_with = |stdin: &str, operand: &str| {
-        let mut file = File::open(folder.path.join(stdin)).unwrap();
-        let mut judge = command(&format!("sudoku-check --time-limit 60 --judge {operand} --"));
-        judge.args([graella_path(), "sudoku-check"]).current_dir(&folder.path);
-        judge.stdin(file.try_clone().unwrap()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        (finish(judge.spawn().unwrap()), file.stream_position().unwrap())
-    };
-    let (outcome, bytes_read) = judge_with("my.inp", "");
-    assert_verdict(&outcome, "AC", &["runs, from graella's own tests\n"]);
-    assert_mentions(&outcome.stderr, &["is not used", "--judge my.inp -- ./mine"]);
-    assert_eq!(bytes_read, 0);
-    assert_mentions(&judge_with("empty", "").0.answer(), &["graella's own tests"]);
-    assert_mentions(&judge_with("my.inp", "-").0.answer(), &["1 run, from your input\n"]);
-}
-
-#[test]
-fn a_flag_before_the_problem_is_shown_after_the_problem_that_was_named() {
-    for (arguments, example) in [
-        ("--judge equilibrium mine.cc", "graella equilibrium --judge\n"),
-        ("--time-limit 3 --judge X39505_ca mine.cc", "graella X39505_ca --time-limit\n"),
-        ("--lang en equilibrium", "graella sudoku-check --lang\n"),
-    ] {
-        graella(arguments, "").complains(2, "", &[example]);
-    }
-}
-
+#[cfg(unix)]
 #[test]
 fn a_flood_of_output_suggests_an_endless_loop() {
     let report = report_on("-", "yes", SOLUTION, "EE");
     assert_mentions(report.lines().last().unwrap(), &["too much output", "an endless loop"]);
 }
 
-#[test]
-#[ignore = "needs g++ and gcc"]
-fn a_function_that_the_linker_misses_is_named() {
-    // Many warnings come first, and could crowd out the linker's line.
-    let in_c = "int main() {\n a();\n b();\n prinft(\"si\");\n}\nint a() {}\nint b() {}";
-    let in_cpp = "int twice(int);\nint twice(long) { return 2; }\nint main() { return twice(1); }";
-    let folder = Folder::new("linker", &[("a.c", in_c), ("b.cc", in_cpp)]);
-    for (file, name) in [("a.c", "reference to `prinft'"), ("b.cc", "reference to `twice(int)'")] {
-        assert_verdict(&folder.run("sudoku-check --judge", &[file]), "CE", &[name]);
-        assert_mentions(&folder.run("sudoku-check --grade", &[file]).stdout, &[name]);
-    }
-}
-
-#[test]
-#[ignore = "needs g++"]
-fn a_missing_definition_is_explained_with_no_temporary_path() {
-    let function = "void f(const int &);\nint main() { f(1); f(2); }\nvoid f(int &) {}";
-    let variable = "extern int size;\nint main() { return size; }";
-    for (text, advice) in [
-        (function, "compare its name, and the type, the const and the & of each parameter"),
-        (variable, "a name is used and never defined"),
-    ] {
-        let folder = Folder::new("undefined", &[("a.cc", text)]);
-        for mode in ["--judge", "--grade"] {
-            let report = folder.run(&format!("sudoku-check {mode}"), &["a.cc"]).stdout;
-            assert_mentions(&report, &["CE", advice]);
-            assert_eq!(report.matches("undefined reference").count(), 1, "{report}");
-            assert!(!report.contains('/') && !report.contains(".text"), "{report}");
-        }
-    }
-}
-
-#[test]
-#[ignore = "needs g++"]
-fn a_missing_definition_is_shown_with_its_whole_signature() {
-    let text = "#include <vector>
-        using namespace std;
-        struct Parella { int fil; int col; };
-        void punts_equilibri(const vector<vector<int>> &mat, vector<Parella> &punts);
-        int main() { vector<Parella> punts; punts_equilibri({}, punts); }
-        void punts_equilibri(const vector<vector<int>> &, vector<Parella>) {}";
-    let folder = Folder::new("whole-signature", &[("a.cc", text)]);
-    for mode in ["--judge", "--grade"] {
-        let report = folder.run(&format!("equilibrium {mode}"), &["a.cc"]).stdout;
-        assert_mentions(&report, &["CE", "std::vector<Parella, std::allocator<Parella> >&)"]);
-    }
-}
-
-#[test]
-#[ignore = "needs g++"]
-fn a_long_error_is_shown_whole_and_with_the_students_own_names() {
-    let file = "a-program-with-an-ambiguous-call-and-a-long-name.cc";
-    let folder = Folder::new("ambiguous", &[(file, &program("ambiguous_call.cc"))]);
-    for mode in ["--judge", "--grade"] {
-        let report = folder.run(&format!("equilibrium {mode}"), &[file]).stdout;
-        assert!(report.contains("is ambiguous") && !report.contains("__debug"), "{report}");
-    }
-}
-
-#[test]
-#[ignore = "needs javac"]
-fn a_private_main_is_told_to_be_public() {
-    let text = "class Main { private static void main(String[] arguments) {} }";
-    assert_verdict(&judge_text("sudoku-check", "private.java", text), "CE", &["public static"]);
-}
-
-#[test]
-fn a_source_without_the_flag_is_told_of_it() {
-    for arguments in ["equilibrium judge mine.cc", "mine.cc"] {
-        graella(arguments, "").complains(2, "", &["to judge a program", "add --judge"]);
-    }
-}
-
+#[cfg(unix)]
 const ONE_MORE: &str = "right until the input ends, and then it answers one case more";
+#[cfg(unix)]
 const FOR_MATRICES: &str = "while (cin >> n) in place of while (!cin.eof())";
+#[cfg(unix)]
 const FOR_GRIDS: &str = "k < n in place of k <= n";
 
+#[cfg(unix)]
 #[test]
 #[ignore = "needs g++"]
 fn a_loop_that_runs_once_too_often_gets_its_mend_in_the_report_but_not_in_the_table() {
@@ -273,4 +142,108 @@ fn only_a_whole_extra_case_on_every_input_is_blamed_on_the_loop() {
         assert_eq!(mends, [is_blamed && has_matrices, is_blamed && !has_matrices]);
         assert!(!outcome.stdout.contains("probably"), "{}", outcome.stdout);
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs g++"]
+fn points_that_are_never_cleared_are_shown_on_a_public_case() {
+    let text = source("equilibrium --cpp").replace("punts.clear();", "");
+    let text = text.replace("vector<Parella> punts;", "static vector<Parella> punts;");
+    let outcome = judge_text("equilibrium", "uncleared.cc", &text);
+    assert_verdict(&outcome, "WA", &["(2 matrices, shrunk from a public case)", "not reset"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs g++"]
+fn a_loop_that_tests_for_the_end_too_soon_sees_its_extra_matrix() {
+    let text = source("equilibrium --cpp").replace("int n;", "int n = -1;");
+    let text = text.replace("while (cin >> n) {", "while (not cin.eof()) { cin >> n;");
+    let outcome = judge_text("equilibrium", "eof.cc", &text);
+    assert_verdict(&outcome, "EE", &["There are two failures"]);
+    let (first, second) = outcome.stdout.split_once("Second failure: EE").unwrap();
+    assert_mentions(first, &["First failure: WA", "shrunk from a public case", "Matriu·2"]);
+    assert_mentions(second, &["the input is empty", "crashed at eof.cc:"]);
+    assert!(!first.contains("crash") && !outcome.stdout.contains("trap"));
+}
+
+#[test]
+fn a_time_out_is_not_shrunk() {
+    let outcome = judge_mistake("equilibrium --time-limit 0.3", "hang");
+    assert_verdict(
+        &outcome,
+        "EE",
+        &[" matrices, from a public case", "too much time", "--time-limit"],
+    );
+    assert!(!outcome.stdout.contains("shrunk") && !outcome.stdout.contains("| sum"));
+}
+
+#[test]
+fn a_program_for_another_variant_gets_a_hint() {
+    let with_flag = [graella_path(), "equilibrium", "--final-blank-line"];
+    assert_verdict(
+        &judge("equilibrium", &with_flag, ""),
+        "PE",
+        &["looks right with --final-blank-line\n"],
+    );
+    let outcome = judge("equilibrium --final-blank-line", &with_flag[..2], "");
+    assert_verdict(&outcome, "PE", &["looks right without --final-blank-line\n"]);
+}
+
+#[test]
+fn a_program_that_is_wrong_under_every_option_sees_its_real_fault() {
+    assert_verdict(
+        &judge_mistake("sudoku-check --lang en", "none"),
+        "WA",
+        &["right with --lang ca\n"],
+    );
+    let outcome = judge_mistake("sudoku-check --lang en", "diagonal-boxes");
+    assert_verdict(
+        &outcome,
+        "WA",
+        &["(1 grid,", "Grid 1: no", "  box ", "its format is wrong too"],
+    );
+    assert!(!outcome.stdout.contains("right with"), "{}", outcome.stdout);
+}
+
+#[test]
+fn a_hint_is_one_that_graella_accepts() {
+    let student = [graella_path(), "sudoku-check"];
+    assert_verdict(&judge("P16893_en", &student, ""), "WA", &["right with the name P16893_ca\n"]);
+    assert_verdict(&judge("P16893_ca", &student, ""), "AC", &[]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn control_characters_in_its_stderr_are_escaped() {
+    let outcome = judge_script("", r"printf 'a\033[2J\007b' >&2");
+    assert_verdict(&outcome, "WA", &[r"a\u{1b}[2J\u{7}b"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_first_run_with_a_wrong_answer_or_a_bad_end_is_shown() {
+    // The public case has two grids, and the next run has none.
+    let by_run = |public: &str, empty: &str| {
+        let choice = format!("case $n in 2) {public};; 0) {empty};; *) cat;; esac");
+        judge_script("", &format!("read n; (echo $n; cat) | \"$0\" sudoku-check | {choice}"))
+    };
+    let both = ["two failures", "a public case):", "Input (0 grids, from the test with no grids):"];
+    let outcome = by_run("tr s x", "false");
+    assert_verdict(&outcome, "EE", &both);
+    assert!(outcome.stdout.ends_with("on the second input: non-zero exit code 1\n"));
+    assert_verdict(&by_run("tr s S", "echo no"), "WA", &["(0 grids, from the test"]);
+    assert_verdict(&by_run("tr s S", "echo"), "PE", &["a public case):", "not their format\n"]);
+    assert_verdict(&by_run("sed s/no/sí/", "echo no"), "WA", &both);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_that_mixes_two_versions_is_shown_a_run_that_is_wrong_as_chosen() {
+    // The public case has two grids, and is run first.
+    let mixed = "read n; [ $n = 2 ] && lang=ca || lang=en; \
+                 (echo $n; cat) | \"$0\" sudoku-check --lang $lang";
+    let outcome = judge_script("", mixed);
+    assert_verdict(&outcome, "WA", &[">    1  si\\n             yes\\n"]);
 }

@@ -1,9 +1,11 @@
-//! `--minimize`, `sudoku-clues --explain` and `--fewest-clues`, against naive solvers.
+//! `sudoku-clues` and `--fewest-clues`, against naive solvers.
 
-use crate::support::grids::{SOLUTION, cells, clues, line, marked_cells, without};
+use std::io::{BufRead, BufReader, Write};
+
+use crate::support::grids::{SEVENTEEN, SOLUTION, cells, clues, line, marked_cells, without};
 use crate::support::oracle;
 use crate::support::random::Random;
-use crate::support::run::{assert_mentions, graella};
+use crate::support::run::{assert_mentions, command, graella, start, unless_stuck};
 
 fn is_spare(puzzle: &[i64], cell: usize) -> bool {
     puzzle[cell] != 0 && oracle::solutions(&without(puzzle, cell)).len() == 1
@@ -125,4 +127,48 @@ fn the_fewest_clues_of_other_sizes_are_refused() {
         "",
         &["makes no sense"],
     );
+}
+
+#[test]
+fn a_puzzle_with_few_clues_is_found_for_each_grid() {
+    let mut random = Random(11);
+    let grids: Vec<_> = (0..3).map(|_| random.solution()).collect();
+    let input: String = grids.iter().map(|grid| line(grid)).collect();
+    let find = |flags: &str, input: &str| {
+        graella(&format!("sudoku-clues --time-limit 100 {flags}"), input).answer()
+    };
+    for most in [21, 30, 80] {
+        let found = find(&format!("--at-most {most}"), &input);
+        assert_eq!(found.lines().count(), 3);
+        for (puzzle, grid) in found.lines().map(cells).zip(&grids) {
+            assert!(clues(&puzzle).len() <= most && oracle::solutions(&puzzle) == [grid.clone()]);
+        }
+    }
+    let last_alone = find("--at-most 22 --seed 1", &line(&grids[2]));
+    assert!(find("--at-most 22", &input).ends_with(&last_alone));
+    assert!(!find("--at-most 22 --seed 2", &input).ends_with(&last_alone));
+}
+
+#[test]
+fn a_failed_search_goes_on_and_exits_1() {
+    assert_eq!(graella("sudoku-clues", SEVENTEEN).answer(), "17 minimal\n");
+    // Hardly any grid has a puzzle of 17 clues.
+    let outcome =
+        graella("sudoku-clues --at-most 17 --time-limit 0.05", format!("{SOLUTION}{SEVENTEEN}"));
+    assert_eq!((outcome.code, outcome.stdout), (Some(1), format!("not found\n{SEVENTEEN}")));
+    let outcome = graella("sudoku-clues --at-most 30", ".".repeat(81));
+    assert_eq!((outcome.code, outcome.stdout.as_str()), (Some(1), "several solutions\n"));
+    graella("sudoku-clues --at-most 16", "").complains(2, "", &["McGuire, Tugemann and Civario"]);
+    graella("sudoku-clues --seed 2", "").complains(2, "", &["needs --at-most"]);
+}
+
+#[test]
+fn a_line_is_printed_while_a_later_grid_is_still_being_searched() {
+    let mut search = start(&mut command("sudoku-clues --at-most 17 --time-limit 600"));
+    search.stdin.take().unwrap().write_all(format!("{SEVENTEEN}{SOLUTION}").as_bytes()).unwrap();
+    let mut lines = BufReader::new(search.stdout.take().unwrap()).lines();
+    let first = unless_stuck(move || lines.next());
+    search.kill().unwrap();
+    search.wait().unwrap();
+    assert_eq!(first.unwrap().unwrap(), SEVENTEEN.trim_end());
 }

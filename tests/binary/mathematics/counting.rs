@@ -62,15 +62,6 @@ fn moves_keep_the_count_of_each_class() {
 }
 
 #[test]
-fn bands_are_read_like_grids() {
-    let (band, count) = ("123456789,456789132;789231564\r\n", "7053225408\n");
-    let feed = |input: String| graella("sudoku-band", input);
-    feed(format!("2\n{band}1\n2")).complains(1, count, &["line 4", "band 2 of 2", "2 of 27"]);
-    feed(format!("1\n{band}1")).complains(0, count, &["warning"]);
-    feed(String::new()).complains(1, "", &["the number of bands"]);
-}
-
-#[test]
 fn what_is_out_of_reach_is_refused() {
     for arguments in [
         "--size 16",

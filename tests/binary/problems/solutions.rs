@@ -1,6 +1,6 @@
-//! Seeded inputs against the oracles, in many layouts; and mutated inputs.
+//! The answers of `sudoku-check` and `equilibrium`, against the oracles.
 
-use crate::support::inputs::{PROBLEMS, matrices};
+use crate::support::inputs::PROBLEMS;
 use crate::support::random::Random;
 use crate::support::run::graella;
 
@@ -51,36 +51,8 @@ fn answers_match_the_oracles_in_every_layout() {
 }
 
 #[test]
-fn an_error_far_into_the_input_names_its_line() {
-    let (clean, expected) = matrices(&mut Random(3), 2000);
-    let line = format!("line {}:", clean.lines().count() + 2);
-    for end in ["\n", "\r\n", "\r"] {
-        let input = format!("{clean}1\nx\n").replace('\n', end);
-        graella("equilibrium", input).complains(1, &expected, &[&line, "matrix 2001"]);
-    }
-}
-
-#[test]
-#[ignore = "a long sweep"]
-fn mutated_input_never_panics_or_hangs() {
-    let mut random = Random(4);
-    let junk: [&[u8]; 10] =
-        [b"", b" ", b"-", b"\0", b"\xff", b"\xe2\x88", b"\x1a", b",", b"7", &[b'9'; 200]];
-    for (problem, make) in PROBLEMS {
-        for _ in 0..400 {
-            let mut input = make(&mut random, 3).0.into_bytes();
-            for _ in 0..=random.below(3) {
-                let start = random.below(input.len() + 1);
-                let end = input.len().min(start + random.pick(&[0, 1, 1, 5, 1000]));
-                input.splice(start..end, random.pick(&junk).iter().copied());
-            }
-            let outcome = graella(problem, &input).allowing_unfinished();
-            let mut lines = outcome.stderr.lines().peekable();
-            lines.next_if(|line| line.starts_with("graella: warning: line "));
-            lines.next_if(|line| line.contains("ignoring data after the last case"));
-            let error = lines.next_if(|line| line.starts_with("graella: line "));
-            let is_sound = outcome.code == Some(error.is_some().into()) && lines.next().is_none();
-            assert!(is_sound, "{outcome:?} on {}", input.escape_ascii());
-        }
-    }
+fn many_points_survive_the_buffer_boundaries() {
+    let output = graella("equilibrium", format!("300 {}", "0 ".repeat(90_000))).answer();
+    let points = (0..90_000).map(|cell| format!("  ({}, {})", cell / 300, cell % 300));
+    assert!(output.lines().skip(1).eq(points));
 }

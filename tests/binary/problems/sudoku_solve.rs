@@ -1,14 +1,11 @@
 //! `sudoku-solve` and `sudoku-clues`, against a naive solver.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::BufRead;
 
 use crate::support::grids::{SEVENTEEN, SOLUTION, cells, clues, line, without};
-use crate::support::judging::{assert_verdict, judge_mistake};
 use crate::support::oracle;
 use crate::support::random::Random;
-use crate::support::run::{
-    assert_answers_at_once, assert_mentions, command, graella, start, unless_stuck,
-};
+use crate::support::run::{assert_answers_at_once, assert_mentions, command, graella};
 
 /// With any number of solutions.
 fn puzzle(random: &mut Random) -> Vec<i64> {
@@ -107,72 +104,10 @@ fn generated_puzzles_are_like_a_newspapers() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
-fn the_traps_catch_wrong_solvers() {
-    assert_verdict(&judge_mistake("sudoku-solve", "none"), "AC", &[]);
-    for mistake in
-        ["boxes-ignored", "never-backs-up", "last-cell-skipped", "few-guesses", "room-for-60-gaps"]
-    {
-        assert_verdict(&judge_mistake("sudoku-solve --cases 0", mistake), "WA", &["(1 puzzle,"]);
-    }
-}
-
-/// The extra space earns a PE at once, and after that no heavy test is run.
-#[test]
-fn a_solver_that_gets_stuck_is_caught_by_a_test_on_which_time_counts() {
-    let outcome = judge_mistake("sudoku-solve --cases 0", "one-guess-and-a-space");
-    assert_verdict(&outcome, "WA", &["a guess inside a guess"]);
-}
-
-#[test]
-fn a_puzzle_with_few_clues_is_found_for_each_grid() {
-    let mut random = Random(11);
-    let grids: Vec<_> = (0..3).map(|_| random.solution()).collect();
-    let input: String = grids.iter().map(|grid| line(grid)).collect();
-    let find = |flags: &str, input: &str| {
-        graella(&format!("sudoku-clues --time-limit 100 {flags}"), input).answer()
-    };
-    for most in [21, 30, 80] {
-        let found = find(&format!("--at-most {most}"), &input);
-        assert_eq!(found.lines().count(), 3);
-        for (puzzle, grid) in found.lines().map(cells).zip(&grids) {
-            assert!(clues(&puzzle).len() <= most && oracle::solutions(&puzzle) == [grid.clone()]);
-        }
-    }
-    let last_alone = find("--at-most 22 --seed 1", &line(&grids[2]));
-    assert!(find("--at-most 22", &input).ends_with(&last_alone));
-    assert!(!find("--at-most 22 --seed 2", &input).ends_with(&last_alone));
-}
-
-#[test]
-fn a_failed_search_goes_on_and_exits_1() {
-    assert_eq!(graella("sudoku-clues", SEVENTEEN).answer(), "17 minimal\n");
-    // Hardly any grid has a puzzle of 17 clues.
-    let outcome =
-        graella("sudoku-clues --at-most 17 --time-limit 0.05", format!("{SOLUTION}{SEVENTEEN}"));
-    assert_eq!((outcome.code, outcome.stdout), (Some(1), format!("not found\n{SEVENTEEN}")));
-    let outcome = graella("sudoku-clues --at-most 30", ".".repeat(81));
-    assert_eq!((outcome.code, outcome.stdout.as_str()), (Some(1), "several solutions\n"));
-    graella("sudoku-clues --at-most 16", "").complains(2, "", &["McGuire, Tugemann and Civario"]);
-    graella("sudoku-clues --seed 2", "").complains(2, "", &["needs --at-most"]);
-}
-
-#[test]
 fn answers_come_before_more_input_and_before_an_error() {
     let many = SEVENTEEN.repeat(200);
     assert_answers_at_once(&mut command("sudoku-clues"), &many, &"17 minimal\n".repeat(200));
     assert_answers_at_once(&mut command("sudoku-solve"), "3\n", "3\n");
     let solved = graella("sudoku-solve", SEVENTEEN).answer().repeat(200);
     graella("sudoku-solve", many + "?").complains(1, &solved, &["line 201"]);
-}
-
-#[test]
-fn a_line_is_printed_while_a_later_grid_is_still_being_searched() {
-    let mut search = start(&mut command("sudoku-clues --at-most 17 --time-limit 600"));
-    search.stdin.take().unwrap().write_all(format!("{SEVENTEEN}{SOLUTION}").as_bytes()).unwrap();
-    let mut lines = BufReader::new(search.stdout.take().unwrap()).lines();
-    let first = unless_stuck(move || lines.next());
-    search.kill().unwrap();
-    search.wait().unwrap();
-    assert_eq!(first.unwrap().unwrap(), SEVENTEEN.trim_end());
 }

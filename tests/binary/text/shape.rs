@@ -1,7 +1,7 @@
 //! The warning about lines that contradict the judge's way of reading.
 
 use crate::support::grids::{SOLUTION, SPACED};
-use crate::support::run::{assert_mentions, graella};
+use crate::support::run::{Outcome, assert_mentions, graella};
 
 const IGNORED: Option<&str> = Some("ignoring data after the last case");
 
@@ -92,14 +92,6 @@ fn a_size_before_a_grid_is_named() {
 }
 
 #[test]
-fn a_count_among_nine_values_to_a_line_is_told_to_have_its_own() {
-    let values = Vec::from_iter(["1"].into_iter().chain(SPACED.split_whitespace()));
-    let lines: String = values.chunks(9).map(|line| line.join(" ") + "\n").collect();
-    let outcome = graella("sudoku-check", lines);
-    outcome.complains(1, "no\n", &["after 1 of 81", "a count, it needs a line of its own"]);
-}
-
-#[test]
 fn good_shapes_get_no_warning() {
     let expected = "Matriu 1: \n  (0, 1)\n  (1, 0)\n\nMatriu 2: \n  Res\n";
     for values in ["1 2\n3 1", "1\n2\n3\n1", "1 2 3 1", "  1 2\n\n\t3 1"] {
@@ -119,6 +111,10 @@ fn a_matrix_with_no_size_is_told_so() {
 }
 
 #[test]
-fn a_title_is_not_a_second_line() {
-    assert_eq!(graella("equilibrium", "0 0\nNext").stderr, "");
+fn the_warning_about_shape_does_not_hide_the_one_about_ignored_data() {
+    let misshapen = SPACED.replacen(" 9\n", "\n9 ", 1);
+    let Outcome { code, stdout, stderr } =
+        graella("sudoku-check", format!("1\n{misshapen}{SPACED}"));
+    assert_eq!((code, &stdout[..], stderr.lines().count()), (Some(0), "si\n", 2));
+    assert_mentions(&stderr, &["line 2 has 8 values", "line 11: ignoring data after the last"]);
 }

@@ -1,9 +1,8 @@
 //! A judge's input may have any spaces and line ends between its numbers.
 
-use crate::support::grids::SPACED;
 use crate::support::inputs::PROBLEMS;
 use crate::support::random::Random;
-use crate::support::run::{Outcome, assert_mentions, graella, graella_in_pieces};
+use crate::support::run::{graella, graella_in_pieces};
 
 /// The same numbers in a random spacing. Some files keep a shape that needs no warning.
 fn respaced(clean: &str, random: &mut Random) -> String {
@@ -58,24 +57,4 @@ fn the_fast_paths_and_the_general_one_agree_in_any_spacing_and_in_tiny_pieces() 
         }
         assert!(complete >= 50, "{problem}: only {complete} inputs got the oracle's answers");
     }
-}
-
-#[test]
-fn a_line_of_over_a_mebibyte_may_have_wide_gaps() {
-    let random = &mut Random(58);
-    for (problem, make) in PROBLEMS {
-        let (clean, expected) = make(random, 5000);
-        let line = Vec::from_iter(clean.split_whitespace()).join("  ");
-        assert!(line.len() > 1 << 20);
-        assert!(graella(problem, line).allowing_unfinished().answer() == expected, "{problem}");
-    }
-}
-
-#[test]
-fn the_warning_about_shape_does_not_hide_the_one_about_ignored_data() {
-    let misshapen = SPACED.replacen(" 9\n", "\n9 ", 1);
-    let Outcome { code, stdout, stderr } =
-        graella("sudoku-check", format!("1\n{misshapen}{SPACED}"));
-    assert_eq!((code, &stdout[..], stderr.lines().count()), (Some(0), "si\n", 2));
-    assert_mentions(&stderr, &["line 2 has 8 values", "line 11: ignoring data after the last"]);
 }

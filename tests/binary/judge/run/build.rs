@@ -1,9 +1,9 @@
-//! `--judge` on source files. The tests that need compilers other than Rust's are run by .ci/run.
+//! Building a source in each language. The tests that need compilers other than Rust's are long tests.
 
-use crate::support::folder::Folder;
+use crate::support::folder::{Folder, write_script};
 use crate::support::judging::{assert_verdict, judge_text};
 use crate::support::programs::{program, source};
-use crate::support::run::assert_mentions;
+use crate::support::run::{assert_mentions, command, run};
 
 #[test]
 fn a_rust_source_is_built_and_judged() {
@@ -19,29 +19,6 @@ fn a_rust_source_is_built_and_judged() {
     assert_mentions(&outcome.stdout, &["Remark: it has no function named punts_equilibri"]);
     assert!(!outcome.stdout.contains('\x1b'));
     assert_verdict(&judge_text("sudoku-check", "empty.rs", ""), "CE", &["no main function"]);
-}
-
-#[test]
-fn a_source_is_judged_on_an_input_given_before_it_or_after() {
-    let folder = Folder::new("own-input", &[("a.rs", &source("equilibrium")), ("my.inp", "1 5")]);
-    for operands in [["a.rs", "my.inp"], ["my.inp", "a.rs"]] {
-        assert_verdict(&folder.run("equilibrium --judge", &operands), "AC", &["1 matrix in 1 run"]);
-    }
-    let two_inputs = folder.run("equilibrium --judge", &["a.rs", "my.inp", "my.inp"]);
-    two_inputs.complains(2, "", &["--judge mine.cc my.inp"]);
-}
-
-#[test]
-fn a_file_that_is_no_source_is_named() {
-    let folder = Folder::new("no-source", &[("mine.cp", ""), ("my.inp", "")]);
-    for (operands, fault) in [
-        (&["mine"][..], "\"mine\" is missing"),
-        (&["mine.cp"], "\"mine.cp\" is not a source"),
-        (&["my.inp", "mine"], "\"mine\" is missing"),
-    ] {
-        let outcome = folder.run("equilibrium --judge", operands);
-        outcome.complains(2, "", &[fault, ".cc, .cpp", ".py and .java"]);
-    }
 }
 
 #[test]
@@ -88,37 +65,6 @@ fn cpp_is_built_as_on_jutge() {
     assert_verdict(&outcome, "CE", &["broken.cpp:", "as C++17"]);
     let outcome = judge_text("sudoku-check", "no-main.C", &with("int main", "void start"));
     assert_verdict(&outcome, "CE", &["no main function"]);
-}
-
-#[test]
-#[ignore = "needs g++"]
-fn warnings_are_shown_with_any_verdict() {
-    let idle = "int main() { int a, b, c, d, e, f;";
-    let text = source("sudoku-check --cpp").replace("int main() {", idle);
-    let outcome = judge_text("sudoku-check", "idle.cc", &text);
-    assert_verdict(&outcome, "AC", &["P1++ may refuse", "idle.cc:", "unused variable", "2 more"]);
-    let late_error = format!("{text}\nint late() {{ return missing; }}");
-    let outcome = judge_text("sudoku-check", "late.cc", &late_error);
-    assert_verdict(&outcome, "CE", &["P1++ may refuse", "missing"]);
-    let outcome = Folder::new("warned", &[("a.cc", &text)]).run("sudoku-check --grade", &["a.cc"]);
-    let line = "AC\ta.cc\tJutge's compiler P1++ may refuse it for its warnings (a.cc:";
-    assert!(outcome.stdout.starts_with(line), "{outcome:?}");
-}
-
-#[test]
-#[ignore = "needs g++"]
-fn a_clash_with_the_start_up_code_is_explained_by_the_students_own_lines() {
-    for (file, text, own_line) in [
-        ("sync.cc", "#include <iostream>\nint sync;\nint main() {}", "sync.cc:2"),
-        ("long.cc", "#include <iostream>\n#define int long long\nsigned main() {}", "long.cc:2"),
-    ] {
-        let outcome = judge_text("sudoku-check", file, text);
-        assert_verdict(&outcome, "CE", &["start-up code that Jutge appends", own_line]);
-        assert!(!outcome.stdout.contains("/usr/") && !outcome.stdout.contains("start-up:"));
-    }
-    let outcome = judge_text("sudoku-check", "unclosed.cc", "int main() {");
-    assert_verdict(&outcome, "CE", &["unclosed.cc:1", "expected"]);
-    assert!(!outcome.stdout.contains("start-up") && !outcome.stdout.contains("/usr/"));
 }
 
 #[test]
@@ -173,4 +119,20 @@ fn java_is_built_and_run_as_on_jutge() {
             new java.util.Timer();";
     let unruly = right.replace("public static void main(String[] arguments) {", start);
     assert_verdict(&judge_text("sudoku-check", "Unruly.java", &unruly), "AC", &[]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_built_program_that_cannot_start_gets_no_verdict() {
+    let folder = Folder::new("not-started", &[("a.cc", "")]);
+    write_script(&folder.path.join("g++"), "#!/bin/sh\n: >program.exe\n", "755");
+    folder.run_without_tools("sudoku-check --judge a.cc").complains(1, "", &["cannot start"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_empty_tmpdir_counts_as_none() {
+    let folder = Folder::new("empty-tmpdir", &[("a.rs", "")]);
+    let mut judge = command("sudoku-check --judge a.rs");
+    assert_verdict(&run(judge.current_dir(&folder.path).env("TMPDIR", ""), ""), "CE", &[]);
 }

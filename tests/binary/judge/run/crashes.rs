@@ -3,11 +3,12 @@
 use std::os::unix::fs::symlink;
 
 use crate::support::folder::Folder;
-use crate::support::judging::{assert_verdict, judge_text, judge_with};
-use crate::support::programs::{program, source};
+use crate::support::judging::{assert_verdict, judge_text};
+use crate::support::programs::program;
 use crate::support::run::{assert_mentions, command, run};
 
 /// A program that reads a count and then runs `statement`, which is on line 7.
+#[cfg(target_os = "linux")]
 fn crashing_at(statement: &str) -> String {
     format!(
         "#include <iostream>
@@ -21,6 +22,7 @@ fn crashing_at(statement: &str) -> String {
     )
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs g++"]
 fn a_crash_is_told_by_its_line_and_its_cause() {
@@ -43,6 +45,7 @@ fn a_crash_is_told_by_its_line_and_its_cause() {
     }
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs gcc"]
 fn an_index_out_of_range_in_c_is_an_execution_error() {
@@ -51,6 +54,7 @@ fn an_index_out_of_range_in_c_is_an_execution_error() {
     assert_verdict(&judge_text("sudoku-check", "array.c", &text), "EE", &parts);
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs g++"]
 fn a_missing_return_is_the_cause_in_the_report_and_in_the_table() {
@@ -65,6 +69,7 @@ fn a_missing_return_is_the_cause_in_the_report_and_in_the_table() {
     assert!(!report.stdout.contains("index") && !table.stdout.contains("index"));
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs g++"]
 fn a_traced_run_that_stops_at_another_mistake_is_not_reported() {
@@ -74,6 +79,7 @@ fn a_traced_run_that_stops_at_another_mistake_is_not_reported() {
     assert!(!outcome.stdout.contains("crashed at"), "{}", outcome.stdout);
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs g++"]
 fn a_crash_that_does_not_happen_when_traced_keeps_its_verdict() {
@@ -84,6 +90,7 @@ fn a_crash_that_does_not_happen_when_traced_keeps_its_verdict() {
     assert!(!outcome.stdout.contains("crashed at"));
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs g++"]
 fn a_grades_reason_is_a_whole_sentence() {
@@ -93,28 +100,7 @@ fn a_grades_reason_is_a_whole_sentence() {
     assert_mentions(&outcome.stdout, &["index 2, but container only holds 2 elements.)"]);
 }
 
-#[test]
-#[ignore = "needs g++"]
-fn points_that_are_never_cleared_are_shown_on_a_public_case() {
-    let text = source("equilibrium --cpp").replace("punts.clear();", "");
-    let text = text.replace("vector<Parella> punts;", "static vector<Parella> punts;");
-    let outcome = judge_text("equilibrium", "uncleared.cc", &text);
-    assert_verdict(&outcome, "WA", &["(2 matrices, shrunk from a public case)", "not reset"]);
-}
-
-#[test]
-#[ignore = "needs g++"]
-fn a_loop_that_tests_for_the_end_too_soon_sees_its_extra_matrix() {
-    let text = source("equilibrium --cpp").replace("int n;", "int n = -1;");
-    let text = text.replace("while (cin >> n) {", "while (not cin.eof()) { cin >> n;");
-    let outcome = judge_text("equilibrium", "eof.cc", &text);
-    assert_verdict(&outcome, "EE", &["There are two failures"]);
-    let (first, second) = outcome.stdout.split_once("Second failure: EE").unwrap();
-    assert_mentions(first, &["First failure: WA", "shrunk from a public case", "Matriu·2"]);
-    assert_mentions(second, &["the input is empty", "crashed at eof.cc:"]);
-    assert!(!first.contains("crash") && !outcome.stdout.contains("trap"));
-}
-
+#[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs g++"]
 fn a_report_gives_the_index_and_the_size() {
@@ -132,27 +118,7 @@ fn a_report_gives_the_index_and_the_size() {
     }
 }
 
-#[test]
-#[ignore = "needs g++ and clang++"]
-fn a_variable_with_no_value_is_named_in_a_report_but_not_in_the_table() {
-    let text = "#include <iostream>
-        int main() {
-            int n;
-            std::cin >> n;
-            bool ok;
-            for (int i = 0; i < n; ++i) if (std::cin.get() == 'x') ok = false;
-            if (ok) std::cout << 1;
-        }";
-    let folder = Folder::new("no-value", &[("a.cc", text)]);
-    let remark = ["a.cc:7:", "ok", "uninitialized"];
-    let report = folder.run("sudoku-check --judge", &["a.cc"]);
-    assert_verdict(&report, "WA", &remark);
-    assert!(!report.stdout.contains("P1++"), "{}", report.stdout);
-    assert!(!folder.run("sudoku-check --grade", &["a.cc"]).stdout.contains("uninitialized"));
-    symlink("/usr/bin/clang++", folder.path.join("g++")).unwrap();
-    assert_verdict(&judge_with(&folder, "sudoku-check --judge a.cc", &[]), "WA", &remark);
-}
-
+#[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs python3 and a JDK"]
 fn the_last_line_names_an_exception_and_its_line() {
@@ -174,6 +140,7 @@ fn the_last_line_names_an_exception_and_its_line() {
     }
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs clang++"]
 fn clang_is_not_taken_for_p1_and_its_crashes_are_crashes() {
@@ -186,4 +153,17 @@ fn clang_is_not_taken_for_p1_and_its_crashes_are_crashes() {
     let outcome = run(&mut judge, "");
     assert_verdict(&outcome, "EE", &["the compiler warns", "SIGSEGV", "a.cc:7, on a bad pointer"]);
     assert!(!outcome.stdout.contains("P1++") && !outcome.stdout.contains("Jutge would"));
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_wrapped_exception_is_named_by_its_last_cause() {
+    let text = "class Main {
+        static int[] sums = make();
+        static int[] make() { return new int[-1]; }
+        public static void main(String[] arguments) {}
+    }";
+    let outcome = judge_text("sudoku-check", "Wrapped.java", text);
+    let ending = "it stopped at line 3 with java.lang.NegativeArraySizeException: -1\n";
+    assert_verdict(&outcome, "EE", &[ending]);
 }

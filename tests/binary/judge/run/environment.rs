@@ -1,30 +1,16 @@
-//! A verdict depends on the program alone: not on classmates, variables, compilers or luck.
+//! A verdict depends on the program alone: not on its folder, on variables, or on luck.
 
 use std::fs;
 
-use crate::support::folder::{Folder, write_script};
-use crate::support::grids::SPACED;
-use crate::support::judging::{assert_verdict, judge, judge_text, judge_with};
+use crate::support::folder::Folder;
+use crate::support::grading::table_lines;
+use crate::support::judging::{assert_verdict, judge, judge_script, judge_text, judge_with};
 use crate::support::paths::graella_path;
 use crate::support::programs::{program, source};
-use crate::support::run::{command, run};
-
-/// Waiting for a processor does not count, so even on a busy machine each program gets to write.
-#[test]
-fn a_time_out_beside_a_classmate_is_not_repeated() {
-    let folder = Folder::new("classmates", &[("t/one.inp", &format!("1\n{SPACED}"))]);
-    for name in ["a", "b"] {
-        write_script(&folder.path.join(name), "#!/bin/sh\necho >>$0.runs\nsleep 600\n", "755");
-    }
-    let mut grade = command("sudoku-check --time-limit 2 --tests t --grade a b");
-    assert_eq!(run(grade.current_dir(&folder.path), "").stderr, "graella: 2 students: 2 EE\n");
-    for runs in ["a.runs", "b.runs"] {
-        assert_eq!(fs::read_to_string(folder.path.join(runs)).unwrap(), "\n");
-    }
-}
 
 /// The program stops if it finds the file that it leaves, and replaces its own executable. It is
 /// wrong in English, so there an input is shrunk too.
+#[cfg(target_os = "linux")]
 #[test]
 fn each_run_starts_in_a_clean_folder() {
     let start = r#"
@@ -44,6 +30,7 @@ fn each_run_starts_in_a_clean_folder() {
     assert_verdict(&outcome, "WA", &["(1 grid, shrunk from", "right with"]);
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs python3"]
 fn a_script_cannot_spoil_its_later_runs() {
@@ -51,12 +38,14 @@ fn a_script_cannot_spoil_its_later_runs() {
     assert_verdict(&judge_text("equilibrium", "overwrites.py", &text), "AC", &[]);
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn the_input_is_a_file() {
     let script = "test -f /dev/stdin && \"$0\" sudoku-check";
     assert_verdict(&judge("sudoku-check", &["sh", "-c", script, graella_path()], ""), "AC", &[]);
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn a_built_program_gets_only_the_variables_that_locate_things() {
     let text = "fn main() { for (name, value) in std::env::vars() { \
@@ -73,6 +62,7 @@ fn a_built_program_gets_only_the_variables_that_locate_things() {
     assert_eq!(seen, kept);
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn numpy_is_told_to_start_no_threads() {
     let text = "fn main() { eprint!(\"threads: {:?}\", std::env::var(\"OPENBLAS_NUM_THREADS\")); }";
@@ -82,6 +72,7 @@ fn numpy_is_told_to_start_no_threads() {
     assert_verdict(&outcome, "WA", &["threads: Ok(\"1\")"]);
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs python3"]
 fn pythons_variables_change_no_verdict_but_still_find_modules() {
@@ -107,6 +98,7 @@ fn pythons_variables_change_no_verdict_but_still_find_modules() {
     }
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs g++ and gcc"]
 fn an_uninitialised_variable_is_not_zero_by_luck() {
@@ -118,6 +110,7 @@ fn an_uninitialised_variable_is_not_zero_by_luck() {
 }
 
 /// If `cin` were tied to `cout`, reading would flush the first line ahead of the second.
+#[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs g++"]
 fn reading_does_not_flush_cout() {
@@ -126,4 +119,22 @@ fn reading_does_not_flush_cout() {
     let outcome = judge_text("sudoku-check", "tied.cc", text);
     assert_verdict(&outcome, "WA", &["both printf and cout"]);
     assert!(outcome.stdout.find("second").unwrap() < outcome.stdout.find("first").unwrap());
+}
+
+#[test]
+fn a_built_program_keeps_to_its_own_folder_and_is_told_what_it_lacks() {
+    let writes = "std::fs::write(\"output.txt\", \"\")?; // punts_equilibri\nlet mut number";
+    let text = source("equilibrium").replace("punts_equilibri", "find");
+    let text = text.replace("let mut number", writes);
+    let class = Folder::new("own-folder", &[("c/a.rs", &text), ("output.txt", "marks")]);
+    let outcome = class.run("equilibrium --grade", &["c"]);
+    assert_eq!(table_lines(&outcome)[0][2], "it has no function named punts_equilibri");
+    assert_eq!((table_lines(&outcome)[0][0], outcome.code), ("AC", Some(0)));
+    assert_eq!(fs::read_to_string(class.path.join("output.txt")).unwrap(), "marks");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_command_runs_in_the_current_folder() {
+    assert_verdict(&judge_script("", "test -f Cargo.toml && \"$0\" sudoku-check"), "AC", &[]);
 }

@@ -3,13 +3,11 @@
 mod build;
 #[cfg(target_os = "linux")]
 mod caps;
+mod compile_errors;
 #[cfg(target_os = "linux")]
 mod compilers;
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 mod crashes;
-#[cfg(target_os = "linux")]
 mod environment;
-#[cfg(target_os = "linux")]
 mod process;
-#[cfg(target_os = "linux")]
 mod stopwatch;

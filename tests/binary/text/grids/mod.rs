@@ -1,5 +1,6 @@
 //! Reading Sudoku grids: src/text/grids.
 
+mod count;
 mod forms;
 mod records;
 mod table;

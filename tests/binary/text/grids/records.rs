@@ -1,6 +1,6 @@
 //! Lines with a whole case in one field, and graella's own words in the place of a grid.
 
-use crate::support::grids::{SOLUTION, SPACED, barred, expanded};
+use crate::support::grids::{SOLUTION, SPACED, expanded};
 use crate::support::run::{Outcome, assert_answers_at_once, assert_mentions, command, graella};
 
 fn feed(arguments: &str, text: &str) -> Outcome {
@@ -126,19 +126,6 @@ fn graellas_own_words_keep_their_place() {
     assert_eq!(graella("sudoku-check", &solved).answer(), "no\nno\nsi\n");
     assert_eq!(graella("sudoku-solve", &solved).answer(), solved);
     feed("sudoku-check", "1 2 3 4 5 6 7 8 9\nnot found").complains(1, "", &["after 9 of 81"]);
-}
-
-#[test]
-fn a_line_of_over_a_mebibyte_loses_no_case() {
-    for (grid, count) in [(expanded("S,", 81), 30_000), (SPACED.replace('\n', " "), 15_000)] {
-        let line = format!("{count} {}", grid.repeat(count));
-        assert!(graella("sudoku-check", line).answer() == "si\n".repeat(count));
-    }
-    // Each indent puts the cuts at another place in a row.
-    for indent in [0, 4, 8] {
-        let text = format!("10000\n{}{}", " ".repeat(indent), barred(" ").repeat(10_000));
-        assert!(graella("sudoku-check", text).answer() == "si\n".repeat(10_000));
-    }
 }
 
 /// The solution as rows of nine digits, of which a band has three.

@@ -146,29 +146,6 @@ fn nine_rows_may_each_begin_with_their_number() {
     }
 }
 
-/// Nine rows of a puzzle with one solution. The first row is `first_clue` and eight blank fields.
-fn puzzle_in_rows(first_clue: char) -> String {
-    let rows = SPACED.replace(' ', ",");
-    let rows =
-        rows.replace('1', "n").replace(first_clue, "1").replace('n', &first_clue.to_string());
-    format!("{first_clue},,,,,,,,\n{}", rows.split_once('\n').unwrap().1)
-}
-
-#[test]
-fn a_first_row_with_one_clue_is_not_a_count_whatever_the_separator() {
-    for first_clue in ['1', '9'] {
-        let puzzle = puzzle_in_rows(first_clue);
-        let zeros = puzzle.replacen(",,,,,,,,", &",0".repeat(8), 1).replace(',', " ");
-        let solved = graella("sudoku-solve", zeros).answer();
-        for separator in [",", "\t"] {
-            let puzzle = puzzle.replace(',', separator);
-            assert_eq!(graella("sudoku-solve", &puzzle).answer(), solved);
-            let twice = graella("sudoku-solve", format!("{puzzle}\n{puzzle}"));
-            assert_eq!(twice.answer(), solved.repeat(2));
-        }
-    }
-}
-
 #[test]
 fn a_first_row_that_lacks_a_cell_spoils_no_other() {
     let short = written("1,S").replacen(",5,", ",", 1);
@@ -182,35 +159,4 @@ fn a_row_with_commas_never_runs_on_into_the_next_line() {
     let short = rows.replacen("\n4,", "\n", 1);
     let outcome = graella("sudoku-check", format!("{rows}\n{short}{rows}"));
     outcome.complains(1, "si\n", &["line 12:", "has 8 fields"]);
-}
-
-#[test]
-fn a_puzzle_with_no_solution_beside_it_is_solved_without_a_warning() {
-    let solution = SOLUTION.replace([' ', '\n'], "");
-    let puzzle = solution.replace('1', ".");
-    let table = format!("puzzle,solution\n{puzzle},{solution}\n{puzzle},\n{puzzle},{solution}\n");
-    let solved = graella("sudoku-solve", &puzzle).answer();
-    assert_eq!(graella("sudoku-solve", table).answer(), solved.repeat(3));
-}
-
-#[test]
-fn a_judges_input_is_read_in_order_even_with_tabs() {
-    let numbers = Vec::from_iter(SPACED.split_whitespace().chain(SPACED.split_whitespace()));
-    for width in [1, 7, 9, 10, 27, 81, 82, 162] {
-        let lines = Vec::from_iter(numbers.chunks(width).map(|line| line.join("\t")));
-        for after_count in ["\n", "\t"] {
-            let text = format!("2{after_count}{}\n", lines.join("\n"));
-            assert_eq!(graella("sudoku-check", &text).stdout, "si\nsi\n", "{text}");
-        }
-    }
-}
-
-/// Eight lines stand between the count and the empty row, as they would below a grid's first row.
-#[test]
-fn a_count_with_a_gap_below_it_is_not_a_first_row() {
-    let mut rows = Vec::from_iter(SPACED.lines().map(|row| row.replace(' ', ",")));
-    rows[0] = rows[0].replace('5', "");
-    rows[7] = ",,,,,,,,".into();
-    let solved = graella("sudoku-solve", format!("1,,,,,,,,\n,,,,,,,,\n{}\n", rows.join("\n")));
-    assert_eq!(solved.answer(), format!("1\n\n{SPACED}"));
 }

@@ -79,3 +79,24 @@ fn a_fraction_among_the_cells_is_an_error() {
         solve(String::from_iter(rows)).complains(1, "", &["\"5.5\"", "no decimals"]);
     }
 }
+
+#[test]
+fn cells_with_decimals_are_refused_for_that() {
+    for (decimals, between) in
+        [(",5", ";"), (",5", "\t"), (".00", ","), (".25", ";"), (".0", " "), (",5\"", ",\"")]
+    {
+        let cells = Vec::from_iter(S.chars().map(|digit| format!("{digit}{decimals}")));
+        let quote = if decimals.ends_with('"') { "\"" } else { "" };
+        for width in [9, 81] {
+            let lines = cells.chunks(width).map(|row| format!("{quote}{}\n", row.join(between)));
+            let rows = String::from_iter(lines);
+            let numbers = Vec::from_iter((0..width).map(|column| column.to_string()));
+            let header = numbers.join(&between[..1]) + "\n";
+            for header in ["", &header].into_iter().take(if between == " " { 1 } else { 2 }) {
+                let outcome = graella("sudoku-check", format!("{header}{rows}"));
+                let first = format!("\"9{}\"", decimals.trim_end_matches('"'));
+                outcome.complains(1, "", &[&first, "no decimals"]);
+            }
+        }
+    }
+}

@@ -1,7 +1,10 @@
 //! The lines of a table that have digits and yet may not be rows: the count, a header, or a title.
 
+use crate::support::grids::SPACED;
 use crate::support::run::{assert_mentions, graella};
-use crate::support::tables::{BLANK, P, S, csv_rows, solve, solved, table, with_empty_row};
+use crate::support::tables::{
+    BLANK, P, S, column_names, csv_rows, solve, solved, table, with_empty_row,
+};
 
 /// `S` with its digits renamed, so that its first row is 1 to 9.
 fn in_order() -> String {
@@ -90,4 +93,47 @@ fn only_a_label_and_a_clue_in_the_first_cell_may_be_a_title() {
     for first_row in ["9,0,0,0,0,0,0,0,0", ",6,,,,,,,", "9,6,,,,,,,", "0,,,,,,,,"] {
         assert_eq!(sheet(first_row).answer(), solved(1), "{first_row}");
     }
+}
+
+#[test]
+fn rs_header_is_a_header() {
+    for width in [9, 81] {
+        let cells = Vec::from_iter(S.chars().map(String::from));
+        let rows = String::from_iter(cells.chunks(width).map(|row| row.join(",") + "\n"));
+        let text = format!("\"{}\"\n{rows}", column_names("X", width, "\",\""));
+        assert_eq!(graella("sudoku-check", text).answer(), "si\n");
+    }
+}
+
+/// Nine rows of a puzzle with one solution. The first row is `first_clue` and eight blank fields.
+fn puzzle_in_rows(first_clue: char) -> String {
+    let rows = SPACED.replace(' ', ",");
+    let rows =
+        rows.replace('1', "n").replace(first_clue, "1").replace('n', &first_clue.to_string());
+    format!("{first_clue},,,,,,,,\n{}", rows.split_once('\n').unwrap().1)
+}
+
+#[test]
+fn a_first_row_with_one_clue_is_not_a_count_whatever_the_separator() {
+    for first_clue in ['1', '9'] {
+        let puzzle = puzzle_in_rows(first_clue);
+        let zeros = puzzle.replacen(",,,,,,,,", &",0".repeat(8), 1).replace(',', " ");
+        let solved = graella("sudoku-solve", zeros).answer();
+        for separator in [",", "\t"] {
+            let puzzle = puzzle.replace(',', separator);
+            assert_eq!(graella("sudoku-solve", &puzzle).answer(), solved);
+            let twice = graella("sudoku-solve", format!("{puzzle}\n{puzzle}"));
+            assert_eq!(twice.answer(), solved.repeat(2));
+        }
+    }
+}
+
+/// Eight lines stand between the count and the empty row, as they would below a grid's first row.
+#[test]
+fn a_count_with_a_gap_below_it_is_not_a_first_row() {
+    let mut rows = Vec::from_iter(SPACED.lines().map(|row| row.replace(' ', ",")));
+    rows[0] = rows[0].replace('5', "");
+    rows[7] = ",,,,,,,,".into();
+    let solved = graella("sudoku-solve", format!("1,,,,,,,,\n,,,,,,,,\n{}\n", rows.join("\n")));
+    assert_eq!(solved.answer(), format!("1\n\n{SPACED}"));
 }

@@ -3,7 +3,7 @@
 use crate::support::grids::{SOLUTION, SPACED, check_expanded, expanded};
 use crate::support::random::Random;
 use crate::support::run::{assert_answers_at_once, assert_mentions, command, graella};
-use crate::support::tables::SEPARATORS;
+use crate::support::tables::{SEPARATORS, check_table};
 
 #[test]
 fn a_row_of_a_table_with_no_grid_gets_a_warning() {
@@ -132,24 +132,6 @@ fn the_lines_of_a_grid_below_a_table_are_not_its_rows() {
 }
 
 #[test]
-fn a_table_with_no_grid_at_all_is_an_error_that_says_so() {
-    let long = format!("id,grid\n{}", "1,9.64852E+80\n".repeat(30_000));
-    for table in
-        ["id,name,grid\n1,Ana,9.6E+80\n2,Bo,9.6E+80", "1,9.6E+80", "Ana,\nBo,", "1,\n2,", &long]
-    {
-        for separator in SEPARATORS {
-            let outcome = check_expanded(&table.replace(',', separator));
-            assert_eq!((outcome.code, outcome.stdout.as_str()), (Some(1), ""));
-            assert_mentions(&outcome.stderr, &["no row of the table has a grid"]);
-            assert!(!outcome.stderr.contains("count"), "{}", outcome.stderr);
-        }
-    }
-    // These are the rows of a grid, with the wrong mark for an empty cell.
-    let marked = SPACED.replace(' ', ",").replace('2', "?");
-    check_expanded(&marked).complains(1, "", &["row 1, column 2", "found \"?\""]);
-}
-
-#[test]
 fn looking_ahead_delays_no_answer() {
     let listed = SOLUTION.trim_end().replace(' ', ",\n") + ",\n";
     for text in [&listed, &expanded("name,grid\nAnna,\nBo,S\n", 81)] {
@@ -222,4 +204,14 @@ fn a_damaged_row_of_a_random_table_is_named_or_the_run_fails() {
     }
     // A row fails only if its labels could be the first cells of a grid.
     assert!(failures <= 10, "{failures} runs failed");
+}
+
+#[test]
+fn a_row_that_begins_like_a_comment_gets_a_warning() {
+    for between in ["", ","] {
+        let warning = ["line 3: skipping \"#N/A,", "as a comment"];
+        check_table("name,grid / Ana,S / #N/A,S", between).complains(0, "si\n", &warning);
+        check_table("#N/A,S / Ana,S", between).complains(0, "si\n", &["line 1: skipping"]);
+        assert_eq!(check_table("#name,grid / Ana,S / # Bo,S / #later", between).answer(), "si\n");
+    }
 }

@@ -1,62 +1,10 @@
-//! What is decided once for a whole table: its separator, its pairs, and whether it is one at all.
+//! A puzzle and its solution in one row of a table.
 
-use crate::support::oracle;
-use crate::support::random::Random;
+use crate::support::grids::SOLUTION;
 use crate::support::run::{assert_answers_at_once, assert_mentions, command, graella};
-use crate::support::tables::{S, T, ZEROS, check_table, column_names, with_grids};
-
-#[test]
-fn the_other_sign_is_only_text() {
-    let header = format!("nom;{};nota", column_names("c", 81, ";"));
-    for (table, separator) in [
-        (&format!("{header} / Ana;S;8 / Bo;S;7,5")[..], ";"),
-        ("Roig, Ana;S;7,5 / Bo;S;8,5", ";"),
-        ("1,Ana,S,late; 2 days / 2,Bo,S,fine", ","),
-        ("1,Ana,S,fine / 2,Bo,S,late; 2 days", ","),
-        ("1,Ana,S / 2, Bo,S", ","),
-        ("1, Ana,S / 2,Bo,S", ","),
-    ] {
-        for between in [separator, ""] {
-            assert_eq!(check_table(table, between).answer(), "si\nsi\n", "{table}");
-        }
-    }
-}
-
-#[test]
-fn a_message_quotes_the_line_as_it_was_written() {
-    check_table("nom;graella / Ana;S / Bo;;7,5", "").complains(0, "si\n", &["\"Bo;;7,5\""]);
-}
-
-#[test]
-fn cells_with_decimals_are_refused_for_that() {
-    for (decimals, between) in
-        [(",5", ";"), (",5", "\t"), (".00", ","), (".25", ";"), (".0", " "), (",5\"", ",\"")]
-    {
-        let cells = Vec::from_iter(S.chars().map(|digit| format!("{digit}{decimals}")));
-        let quote = if decimals.ends_with('"') { "\"" } else { "" };
-        for width in [9, 81] {
-            let lines = cells.chunks(width).map(|row| format!("{quote}{}\n", row.join(between)));
-            let rows = String::from_iter(lines);
-            let numbers = Vec::from_iter((0..width).map(|column| column.to_string()));
-            let header = numbers.join(&between[..1]) + "\n";
-            for header in ["", &header].into_iter().take(if between == " " { 1 } else { 2 }) {
-                let outcome = graella("sudoku-check", format!("{header}{rows}"));
-                let first = format!("\"9{}\"", decimals.trim_end_matches('"'));
-                outcome.complains(1, "", &[&first, "no decimals"]);
-            }
-        }
-    }
-}
-
-#[test]
-fn rs_header_is_a_header() {
-    for width in [9, 81] {
-        let cells = Vec::from_iter(S.chars().map(String::from));
-        let rows = String::from_iter(cells.chunks(width).map(|row| row.join(",") + "\n"));
-        let text = format!("\"{}\"\n{rows}", column_names("X", width, "\",\""));
-        assert_eq!(graella("sudoku-check", text).answer(), "si\n");
-    }
-}
+use crate::support::tables::{
+    P, S, T, check_table, column_names, csv_rows, solve, solved, with_grids,
+};
 
 #[test]
 fn two_columns_are_a_pair_in_every_row_or_in_none() {
@@ -113,70 +61,68 @@ fn a_puzzle_with_blank_cells_is_not_lost_beside_a_grid_in_one_word() {
 }
 
 #[test]
-fn a_row_that_begins_like_a_comment_gets_a_warning() {
-    for between in ["", ","] {
-        let warning = ["line 3: skipping \"#N/A,", "as a comment"];
-        check_table("name,grid / Ana,S / #N/A,S", between).complains(0, "si\n", &warning);
-        check_table("#N/A,S / Ana,S", between).complains(0, "si\n", &["line 1: skipping"]);
-        assert_eq!(check_table("#name,grid / Ana,S / # Bo,S / #later", between).answer(), "si\n");
+fn a_puzzle_that_has_lost_its_leading_zeros_gets_no_answer() {
+    let puzzle = P.replace('.', "0");
+    let shortened = puzzle.trim_start_matches('0');
+    let other = SOLUTION.replace([' ', '\n'], "");
+    let text = format!("puzzle,solution\n{shortened},{other}\n{puzzle},{S}\n{puzzle},{other}\n");
+    let warning = ["line 2:", "76 cells", "no answer", "leading zeros may have been lost"];
+    graella("sudoku-check", &text).complains(0, "si\nno\n", &warning);
+    solve(&text).complains(0, &solved(2), &warning);
+
+    let outcome = graella("sudoku-check", format!("{},{other}", &P[1..]));
+    assert!(!outcome.stderr.contains("zeros"), "{}", outcome.stderr);
+    outcome.complains(0, "", &["80 cells", "no answer"]);
+}
+
+#[test]
+fn a_solution_gets_no_answer_if_the_column_of_puzzles_has_none_for_it() {
+    let other = SOLUTION.replace([' ', '\n'], "");
+    for (puzzle, cause) in [
+        ("", "has no puzzle beside it"),
+        ("2.307E+75", "rounds a long number"),
+        (&P.replace('.', "?"), "is not 81 cells"),
+        (&P.replacen('.', "o", 1).replacen('.', "l", 1), "is not 81 cells"),
+    ] {
+        let damaged = format!("{puzzle},{other}\n");
+        let sound = format!("{P},{S}\n");
+        // Below many sound rows, the fast path has been at work.
+        for above in [0, 1, 12] {
+            let text = format!("puzzle,solution\n{}{damaged}{sound}", sound.repeat(above));
+            let warning = [&format!("line {}:", above + 2), cause, "gets no answer"];
+            for separator in [",", "\t"] {
+                let text = text.replace(',', separator);
+                graella("sudoku-check", &text).complains(0, &"si\n".repeat(above + 1), &warning);
+                solve(&text).complains(0, &solved(above + 1), &warning);
+            }
+        }
+    }
+    let in_columns = |grid: &str| csv_rows(grid).concat().replace('\n', ",");
+    let blank = ",".repeat(81);
+    for [right, wrong] in [[S.into(), other.clone()], [in_columns(S), in_columns(&other)]] {
+        let puzzle = in_columns(&P.replace('.', "0"));
+        let [right, wrong] = [&right, &wrong].map(|grid| grid.trim_end_matches(','));
+        let text = format!("{puzzle}{right}\n{blank}{wrong}\n");
+        graella("sudoku-check", text).complains(0, "si\n", &["line 2:", "has no puzzle"]);
     }
 }
 
 #[test]
-fn a_judges_input_with_tabs_is_not_a_table() {
-    for text in ["1 / S\t", "\t / 1\tS", "\t / 1 / S"] {
-        for between in ["\t\t", "\t", "\t\n"] {
-            assert_eq!(check_table(text, between).answer(), "si\n", "{text:?} with {between:?}");
+fn a_puzzle_with_an_unknown_mark_needs_no_column_to_be_noticed() {
+    for puzzle in [P.replace('.', "?"), P.replace('.', "·"), P.replacen('.', "o", 1)] {
+        for line in [format!("{puzzle},{S}"), format!("{S} {puzzle}")] {
+            graella("sudoku-check", line).complains(0, "", &["is not 81 cells", "no answer"]);
         }
     }
-    let long = format!("2000{}", " / S\t".repeat(2000));
-    assert!(check_table(&long, "\t\t").answer() == "si\n".repeat(2000));
-}
-
-/// The ids and the clues are 82 integers, and the first of them is 1.
-#[test]
-fn a_table_that_has_as_many_integers_by_chance_is_still_a_table() {
-    let dense = S.replacen(['1', '2', '3', '4'], "0", 29);
-    let mut text = String::new();
-    for (id, puzzle) in [(1, ZEROS), (2, &dense)] {
-        let cells = Vec::from_iter(puzzle.chars().map(String::from)).join("\t");
-        text += &format!("{id}\t{}\n", cells.replace('0', ""));
-    }
-    assert_eq!(text.split_whitespace().count(), 82);
-    let expected = graella("sudoku-solve", format!("{ZEROS}\n{dense}")).answer();
-    assert_eq!(graella("sudoku-solve", text).answer(), expected);
+    let remark = "no, and 1 more ".repeat(6).replace([',', ' '], "/");
+    assert_eq!(graella("sudoku-check", format!("{},{S}", &remark[..81])).answer(), "si\n");
 }
 
 #[test]
-fn a_judges_input_may_have_any_mix_of_whitespace() {
-    const GAPS: [&str; 8] = [" ", "  ", "\t", "\t", "\t\t", " \t", "\t ", "\t\t\t"];
-    const LINE_ENDS: [&str; 7] = ["\n", "\n", "\r\n", "\t\n", "\n\t", "\n\n", "\n\t\n"];
-    let random = &mut Random(490);
-    for _ in 0..1500 {
-        let count = 1 + random.below(4);
-        let mut numbers = Vec::new();
-        let mut answers = String::new();
-        for _ in 0..count {
-            let mut grid = random.solution();
-            grid.swap(0, random.pick(&[0, 0, 40]));
-            answers += if oracle::is_solution(&grid) { "si\n" } else { "no\n" };
-            numbers.extend(grid);
-        }
-        // Each file uses only a few kinds of gap, so that many look as regular as a table.
-        let gaps = Vec::from_iter((0..=random.below(2)).map(|_| random.pick(&GAPS)));
-        let ends = Vec::from_iter((0..=random.below(2)).map(|_| random.pick(&LINE_ENDS)));
-        let any_width = 1 + random.below(100);
-        let width = random.pick(&[1, 3, 5, 9, 9, 10, 27, 41, 81, 81, 82, 162, any_width]);
-        let mut text = format!("{}{count}", random.pick(&["", "", "\t\n", "\t", "\n"]));
-        // A first line that is exactly a row or a grid has no count.
-        let shares_line = random.below(3) == 0 && width != 8 && width != 80;
-        for (index, number) in numbers.iter().enumerate() {
-            let begins_line = index % width == 0 && !(index == 0 && shares_line);
-            text += random.pick(if begins_line { &ends } else { &gaps });
-            text += &number.to_string();
-        }
-        text += random.pick(&ends);
-        let outcome = graella("sudoku-check", &text);
-        assert_eq!((outcome.code, &outcome.stdout), (Some(0), &answers), "{text:?}\n{outcome:?}");
-    }
+fn a_puzzle_with_no_solution_beside_it_is_solved_without_a_warning() {
+    let solution = SOLUTION.replace([' ', '\n'], "");
+    let puzzle = solution.replace('1', ".");
+    let table = format!("puzzle,solution\n{puzzle},{solution}\n{puzzle},\n{puzzle},{solution}\n");
+    let solved = graella("sudoku-solve", &puzzle).answer();
+    assert_eq!(graella("sudoku-solve", table).answer(), solved.repeat(3));
 }

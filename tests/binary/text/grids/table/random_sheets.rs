@@ -1,4 +1,4 @@
-//! Random spreadsheets whose grids are known. Whatever the layout, no answer may be wrong.
+//! Whatever the layout of a spreadsheet, no answer may be wrong.
 
 use crate::support::minimal_puzzles::{Puzzle, Slip};
 use crate::support::random::Random;
