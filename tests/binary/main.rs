@@ -12,6 +12,7 @@ mod judge;
 mod manual;
 mod mathematics;
 mod problems;
+mod samples;
 mod text;
 
 #[expect(dead_code, reason = "declared so that rustfmt and clippy see it")]

@@ -1,7 +1,5 @@
 //! Known grids, and ways to write and to read them.
 
-use std::io::{BufRead, Read};
-
 use super::run::{Outcome, graella};
 
 pub const SOLUTION: &str = "123456789 456789123 789123456 234567891 567891234 891234567 \

@@ -11,6 +11,7 @@ pub mod paths;
 pub mod programs;
 pub mod random;
 pub mod run;
+pub mod samples;
 pub mod spreadsheet;
 pub mod tables;
 #[cfg(target_os = "linux")]

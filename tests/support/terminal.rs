@@ -2,7 +2,7 @@
 //! standard library can be both the keyboard and the screen.
 
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Read;
 use std::process::Stdio;
 
 use super::run::unless_stuck;

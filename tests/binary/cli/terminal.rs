@@ -1,6 +1,6 @@
 //! What differs on a terminal.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 use crate::support::grids::{SOLUTION, SPACED};

@@ -1,7 +1,5 @@
 //! graella's own tests catch each typical mistake.
 
-use std::io::BufRead;
-
 use crate::support::folder::write_script;
 use crate::support::judging::{assert_verdict, judge_mistake};
 use crate::support::paths::scratch;

@@ -1,7 +1,5 @@
 //! `sudoku-solve` and `sudoku-clues`, against a naive solver.
 
-use std::io::BufRead;
-
 use crate::support::grids::{SEVENTEEN, SOLUTION, cells, clues, line, without};
 use crate::support::oracle;
 use crate::support::random::Random;

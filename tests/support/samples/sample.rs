@@ -5,8 +5,6 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
-use crate::paths::graella_path;
-
 /// The files `SUBCOMMAND/NAME.inp`, `NAME.args` and `NAME.cor`. Only the last must exist.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Sample {
@@ -16,12 +14,12 @@ pub struct Sample {
 
 impl Sample {
     /// The error says what is wrong, in words for the person who wrote the sample.
-    pub fn check(&self, root: &Path) -> Result<(), String> {
+    pub fn check(&self, graella: &str, root: &Path) -> Result<(), String> {
         let file = |ending: &str| root.join(format!("{self}.{ending}"));
         if !file("cor").exists() {
             return Err(format!("{}.cor is missing: save the correct output in it", self.name));
         }
-        let mut graella = Command::new(graella_path());
+        let mut graella = Command::new(graella);
         graella.arg(&self.subcommand);
         if file("args").exists() {
             graella.args(text_of(&file("args")).split_whitespace());

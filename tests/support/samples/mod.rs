@@ -1,11 +1,14 @@
 //! Finds the samples in a folder, and lists the result of each.
 
+mod sample;
+
 use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::sample::Sample;
+use super::paths::graella_path;
+use sample::Sample;
 
 const WRONG_ENDING: &str = "a sample's files end in .inp, .cor or .args: rename or remove this one";
 const WRONG_PLACE: &str = "a sample goes in the folder of its subcommand, such as equilibrium/";
@@ -18,7 +21,7 @@ pub fn run_all(root: &Path, list: &mut impl Write) -> io::Result<bool> {
     for sample in &samples {
         write!(list, "sample {sample} ... ")?;
         list.flush()?;
-        match sample.check(root) {
+        match sample.check(graella_path(), root) {
             Ok(()) => writeln!(list, "ok")?,
             Err(fault) => {
                 writeln!(list, "FAILED\n  {fault}")?;
