@@ -56,15 +56,6 @@ pub fn marks(folder: &Folder) -> Vec<String> {
     sheet_rows(folder).iter().map(|row| [&row[..2], &row[4..]].concat().join(" ")).collect()
 }
 
-/// An exam of three tests, with Ana's draft, which is wrong on one of them, and her final version.
-/// Also returns the names of the two programs, for `--grade`.
-pub fn draft_and_final(name: &str, final_version: &str) -> (Folder, &'static str) {
-    let folder = exam(name, &["a", "b", "c"]);
-    write_program(&folder, "ana_assignsubmission_draft", "2) exit;;");
-    write_program(&folder, "ana_assignsubmission_final", final_version);
-    (folder, "ana_assignsubmission_draft ana_assignsubmission_final")
-}
-
 /// The row of such a program in the sheet, with one test that has this `input`.
 pub fn marks_row(name: &str, problem: &str, input: &str, filter: &str) -> Vec<String> {
     let folder = Folder::new(name, &[("t/a.inp", input)]);

@@ -3,9 +3,7 @@
 use std::fs;
 
 use crate::support::folder::Folder;
-use crate::support::grading::{
-    HEADER, draft_and_final, exam, graella_in, marks, sheet_rows, write_program,
-};
+use crate::support::grading::{HEADER, exam, graella_in, marks, sheet_rows, write_program};
 use crate::support::grids::SOLUTION;
 use crate::support::judging::assert_verdict;
 use crate::support::programs::program;
@@ -97,16 +95,35 @@ fn a_program_that_never_ends_passes_no_test() {
     assert_verdict(&outcome, "EE", &["AC needs a finished test", "too much time"]);
 }
 
-/// The draft is wrong on one test. The final version has a space too many, so it passes none.
+/// The draft is wrong on one test. The final version has right answers, but passes no test.
 #[test]
-fn a_final_version_with_pe_counts_with_private_tests_and_without() {
-    let (folder, class) = draft_and_final("draft-and-final", "*) printf ' ';;");
-    graella_in(&folder, &format!("--time-limit 60 --tests t --save marks.csv --grade {class}"));
-    assert_eq!(marks(&folder), ["ana PE 0 PE PE PE 3"]);
-    assert_mentions(&sheet_rows(&folder)[0][3], &["draft: WA, passes 2 of 3 tests and solves 2 ("]);
-    fs::remove_file(folder.path.join("marks.csv")).unwrap();
-    graella_in(&folder, &format!("--time-limit 60 --save marks.csv --grade {class}"));
-    assert_eq!(marks(&folder), ["ana PE"]);
+fn a_final_version_with_right_answers_counts_before_a_draft_with_private_tests_and_without() {
+    let wrong_format = "the answers are right, but not their format";
+    for (fault, verdict, reason) in [
+        ("printf ' '", "PE", wrong_format),
+        ("echo Grids?", "WA", wrong_format),
+        ("trap 'exit 1' EXIT", "EE", "on "),
+    ] {
+        let folder = exam("draft-and-final", &["a", "b", "c"]);
+        write_program(&folder, "ana_assignsubmission_draft", "2) exit;;");
+        write_program(&folder, "ana_assignsubmission_final", &format!("*) {fault};;"));
+        let class = "ana_assignsubmission_draft ana_assignsubmission_final";
+        let grade = |tests: &str| {
+            graella_in(
+                &folder,
+                &format!("--time-limit 60 {tests} --save marks.csv --grade {class}"),
+            );
+            let row = sheet_rows(&folder).remove(0);
+            assert_eq!(row[..3], ["ana", verdict, "ana_assignsubmission_final"]);
+            assert!(row[3].starts_with(reason), "{}", row[3]);
+            fs::remove_file(folder.path.join("marks.csv")).unwrap();
+            row
+        };
+        let row = grade("--tests t");
+        assert_eq!(row[4..], ["0", verdict, verdict, verdict, "3"]);
+        assert_mentions(&row[3], &["draft: WA, passes 2 of 3 tests and solves 2 ("]);
+        assert_eq!(grade("").len(), 4);
+    }
 }
 
 #[test]

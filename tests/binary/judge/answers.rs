@@ -1,10 +1,6 @@
 //! A wrong answer and a wrong format: in the report, on the sheet, and in the program that counts.
 
-use std::fs;
-
-use crate::support::grading::{
-    draft_and_final, exam, graella_in, marks, marks_row, sheet_rows, write_program,
-};
+use crate::support::grading::{exam, graella_in, marks, marks_row, write_program};
 use crate::support::grids::SOLUTION;
 use crate::support::judging::{assert_verdict, judge_filtered, judge_text};
 use crate::support::programs::program;
@@ -131,20 +127,6 @@ fn an_unfinished_heavy_test_is_solved_if_its_answers_so_far_are_right() {
     );
     graella_in(&folder, "--time-limit 5 --tests t --save marks.csv --grade right wrong titled");
     assert_eq!(marks(&folder), ["right WA 0 WA WA 2", "wrong WA 0 WA WA 0", "titled WA 0 WA WA 2"]);
-}
-
-/// The draft is wrong on one test, and its verdict is as good as that of the final version.
-#[test]
-fn a_final_version_with_right_answers_counts_before_a_draft() {
-    let (folder, class) = draft_and_final("format-or-draft", "*) echo Grids?;;");
-    for (tests, expected) in [("--tests t", "ana WA 0 WA WA WA 3"), ("", "ana WA")] {
-        graella_in(&folder, &format!("--time-limit 60 {tests} --save marks.csv --grade {class}"));
-        assert_eq!(marks(&folder), [expected]);
-        let row = &sheet_rows(&folder)[0];
-        assert_eq!(row[2], "ana_assignsubmission_final");
-        assert!(row[3].starts_with(RIGHT_ANSWERS), "{}", row[3]);
-        fs::remove_file(folder.path.join("marks.csv")).unwrap();
-    }
 }
 
 #[test]

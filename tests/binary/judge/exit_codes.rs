@@ -3,9 +3,7 @@
 use std::fs;
 
 use crate::support::folder::{Folder, write_script};
-use crate::support::grading::{
-    draft_and_final, exam, graella_in, marks, marks_row, sheet_rows, write_program,
-};
+use crate::support::grading::{exam, graella_in, marks, marks_row, sheet_rows, write_program};
 use crate::support::grids::SOLUTION;
 use crate::support::judging::{assert_verdict, judge, judge_filtered, judge_script};
 use crate::support::paths::scratch;
@@ -30,16 +28,6 @@ fn a_python_program_that_reads_past_the_end_solves_its_tests() {
     run(command(arguments).current_dir(&folder.path), "");
     assert_eq!(marks(&folder), ["a.py EE 0 EE 1"]);
     assert_mentions(&sheet_rows(&folder)[0][3], &["EOFError", "Jutge would give AC"]);
-}
-
-#[test]
-fn such_a_program_counts_before_one_with_a_wrong_answer() {
-    let (folder, class) = draft_and_final("exit-code-or-draft", "*) trap 'exit 1' EXIT;;");
-    for (tests, expected) in [("--tests t", "ana EE 0 EE EE EE 3"), ("", "ana EE")] {
-        graella_in(&folder, &format!("--time-limit 60 {tests} --save marks.csv --grade {class}"));
-        assert_eq!(marks(&folder), [expected]);
-        fs::remove_file(folder.path.join("marks.csv")).unwrap();
-    }
 }
 
 /// The first program swaps rows and columns, and the second prints no blank lines. Each is right on

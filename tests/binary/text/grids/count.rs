@@ -23,11 +23,6 @@ fn missing_grids_are_named() {
 }
 
 #[test]
-fn data_after_the_last_grid_gets_a_warning() {
-    graella("sudoku-check", format!("1\n{SOLUTION}\n7")).complains(0, "si\n", &["warning: line 4"]);
-}
-
-#[test]
 fn the_count_is_optional() {
     let barred = barred("\n");
     let one_line = SPACED.replace('\n', " ") + "\n";

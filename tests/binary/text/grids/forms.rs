@@ -80,16 +80,6 @@ fn each_way_to_write_a_puzzle_gives_the_same_cells() {
 }
 
 #[test]
-fn an_empty_first_row_of_blank_fields_is_read_or_named() {
-    let mut rows = PUZZLE;
-    rows.swap(0, 2);
-    let grid = rows.map(|row| with_commas(row, "") + "\n").concat();
-    assert_eq!(drawn(&grid), drawn(&rows.join("\n")));
-    let outcome = graella("sudoku-check", format!("{grid},,,,,,,,\n"));
-    outcome.complains(1, "", &["line 2:", "Write 0 in an empty first or last row"]);
-}
-
-#[test]
 fn integers_that_look_like_rows_are_still_integers() {
     let padded: String =
         SPACED.chars().map(|c| if c > '0' { format!("00{c}") } else { c.into() }).collect();

@@ -1,6 +1,5 @@
 //! A judge's input may have tabs, and that does not make it a table.
 
-use crate::support::grids::SPACED;
 use crate::support::oracle;
 use crate::support::random::Random;
 use crate::support::run::graella;
@@ -50,7 +49,7 @@ fn a_judges_input_may_have_any_mix_of_whitespace() {
         let gaps = Vec::from_iter((0..=random.below(2)).map(|_| random.pick(&GAPS)));
         let ends = Vec::from_iter((0..=random.below(2)).map(|_| random.pick(&LINE_ENDS)));
         let any_width = 1 + random.below(100);
-        let width = random.pick(&[1, 3, 5, 9, 9, 10, 27, 41, 81, 81, 82, 162, any_width]);
+        let width = random.pick(&[1, 3, 5, 7, 9, 9, 10, 27, 41, 81, 81, 82, 162, any_width]);
         let mut text = format!("{}{count}", random.pick(&["", "", "\t\n", "\t", "\n"]));
         // A first line that is exactly a row or a grid has no count.
         let shares_line = random.below(3) == 0 && width != 8 && width != 80;
@@ -62,17 +61,5 @@ fn a_judges_input_may_have_any_mix_of_whitespace() {
         text += random.pick(&ends);
         let outcome = graella("sudoku-check", &text);
         assert_eq!((outcome.code, &outcome.stdout), (Some(0), &answers), "{text:?}\n{outcome:?}");
-    }
-}
-
-#[test]
-fn a_judges_input_is_read_in_order_even_with_tabs() {
-    let numbers = Vec::from_iter(SPACED.split_whitespace().chain(SPACED.split_whitespace()));
-    for width in [1, 7, 9, 10, 27, 81, 82, 162] {
-        let lines = Vec::from_iter(numbers.chunks(width).map(|line| line.join("\t")));
-        for after_count in ["\n", "\t"] {
-            let text = format!("2{after_count}{}\n", lines.join("\n"));
-            assert_eq!(graella("sudoku-check", &text).stdout, "si\nsi\n", "{text}");
-        }
     }
 }
