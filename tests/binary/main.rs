@@ -1,6 +1,7 @@
 //! Tests that drive the real binary, as a user would. The folders mirror those of src/.
 //!
-//! Those marked `#[ignore]` are long, or need other compilers. .ci/run runs them too.
+//! Those marked `#[ignore]` are long tests: they take time, or need other compilers.
+//! .ci/run runs them too.
 
 // Many tests run only on Linux, so elsewhere their helpers are left over.
 #![cfg_attr(not(target_os = "linux"), allow(dead_code, unused_imports))]

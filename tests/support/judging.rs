@@ -46,8 +46,14 @@ pub fn judge_script(flags: &str, script: &str) -> Outcome {
     judge(&format!("sudoku-check {flags}"), &["sh", "-c", script, graella_path()], "")
 }
 
-/// Judges graella's own answers, after they have been through the shell command `filter`.
+/// Judges graella's own answers to a public case, after the shell command `filter` has changed them.
 pub fn judge_filtered(problem: &str, filter: &str) -> Outcome {
+    let sample = if problem == "equilibrium" { "sample-1" } else { "figure" };
+    judge_filtered_on(problem, &format!("samples/{problem}/{sample}.inp"), filter)
+}
+
+/// The same on other `tests`, such as `--cases 5`.
+pub fn judge_filtered_on(problem: &str, tests: &str, filter: &str) -> Outcome {
     let script = format!("\"$0\" {problem} | {filter}");
-    judge(&format!("{problem} --cases 5"), &["sh", "-c", &script, graella_path()], "")
+    judge(&format!("{problem} {tests}"), &["sh", "-c", &script, graella_path()], "")
 }

@@ -51,6 +51,8 @@ pub fn assert_mentions(text: &str, parts: &[&str]) {
 pub fn command(arguments: &str) -> Command {
     let mut command = Command::new(graella_path());
     command.args(arguments.split_whitespace()).env("GRAELLA", graella_path());
+    // With this variable, a judged program that panics is many times slower.
+    command.env_remove("RUST_BACKTRACE");
     command
 }
 

@@ -73,6 +73,7 @@ fn a_full_disk_is_an_error() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "a large input"]
 fn refused_memory_is_an_error() {
     let input = format!("0\n3000 {}", "0 ".repeat(9_000_000));
     for (kibibytes, what) in [(40_000, "its values"), (100_000, "its points")] {
@@ -83,9 +84,10 @@ fn refused_memory_is_an_error() {
 
 #[test]
 fn a_closed_pipe_keeps_the_exit_code_of_the_verdict() {
-    for (mistake, code) in [("none", 0), ("capitals", 1)] {
-        let mut judge = command("sudoku-check --time-limit 60 --judge --");
-        judge.arg(&*MISTAKES).args(["sudoku-check", mistake]);
+    for (language, code) in [("ca", 0), ("en", 1)] {
+        let mut judge =
+            command("P16893 --time-limit 60 --judge samples/sudoku-check/figure.inp --");
+        judge.args([graella_path(), "sudoku-check", "--lang", language]);
         assert_eq!(run_into_closed_pipe(&mut judge), Some(code));
     }
 }

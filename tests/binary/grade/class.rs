@@ -29,6 +29,7 @@ fn a_folder_is_its_source_files_in_order_and_safe_in_a_spreadsheet() {
 }
 
 #[test]
+#[ignore = "builds several programs"]
 fn everyone_is_on_the_sheet_and_only_their_own_work_is_judged() {
     let right = source("sudoku-check");
     // The wrong program comes first, and P768071 is not the id P76807.

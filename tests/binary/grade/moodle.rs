@@ -17,6 +17,7 @@ fn verdicts(class: &Folder) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "builds several programs"]
 fn moodles_name_decides_at_any_depth_and_the_outer_one_wins() {
     let right = source("sudoku-check");
     let files = [
@@ -46,6 +47,7 @@ fn a_persons_name_may_begin_with_a_dot() {
 }
 
 #[test]
+#[ignore = "builds several programs"]
 fn a_loose_source_is_judged_and_said_to_be_nobodys() {
     let right = source("sudoku-check");
     let files = [("c/Ana_101_assignsubmission_file_lab.zip", ""), ("c/main.rs", &right)];
@@ -76,6 +78,7 @@ fn a_group_that_is_not_from_moodle_gets_no_warning() {
 /// Some disks mark every file as executable. As a command, the source would get AC.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "builds several programs"]
 fn a_named_file_runs_as_a_command_only_if_it_is_a_built_program() {
     let class = Folder::new("executable-files", &[]);
     let script = "#!/bin/sh\nexec \"$GRAELLA\" sudoku-check\n";
@@ -173,9 +176,21 @@ fn sheet_for(class: &Folder, operands: &[String]) -> BTreeMap<String, Vec<String
 #[cfg(target_os = "linux")]
 #[test]
 fn a_random_download_gets_the_same_marks_however_it_is_named() {
+    check_downloads(1);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "a long sweep"]
+fn many_more_downloads_get_the_same_marks() {
+    check_downloads(12);
+}
+
+#[cfg(target_os = "linux")]
+fn check_downloads(rounds: usize) {
     let random = &mut Random(2026);
-    for _ in 0..12 {
-        let class = Folder::new("random-download", &[("t/one.inp", SOLUTION)]);
+    for _ in 0..rounds {
+        let class = Folder::new(&format!("{rounds}-random-downloads"), &[("t/one.inp", SOLUTION)]);
         write_script(&class.path.join("rustc"), COMPILER, "755");
         let expected = random_download(random, &class);
         let sheet = sheet_for(&class, &["top/X39505/lab".into()]);
@@ -193,6 +208,7 @@ fn a_random_download_gets_the_same_marks_however_it_is_named() {
 }
 
 #[test]
+#[ignore = "builds several programs"]
 fn a_moodle_download_gets_one_row_for_each_person() {
     let right = source("sudoku-check");
     let files = [

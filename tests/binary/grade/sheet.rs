@@ -19,6 +19,7 @@ fn a_student_with_no_ac_is_named_with_every_file_that_was_not_judged() {
 }
 
 #[test]
+#[ignore = "builds several programs"]
 fn the_best_failure_counts_and_any_failure_brings_the_warning() {
     let files =
         [("c/ana/1.rs", "fn"), ("c/ana/2.rs", WRONG), ("c/bob/a.rs", "fn"), ("c/bob/a.7z", "")];
@@ -77,6 +78,7 @@ fn a_program_that_could_not_be_judged_is_not_a_fail() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "waits for the clock"]
 fn a_heavy_run_that_did_not_finish_is_in_the_notes() {
     let class = Folder::new("slow", &[]);
     let text =

@@ -8,6 +8,7 @@ use crate::support::programs::source;
 use crate::support::run::{assert_mentions, command, run};
 
 #[test]
+#[ignore = "builds several programs"]
 fn a_class_gets_a_line_each_and_a_tally() {
     let right = source("sudoku-check");
     let english = source("sudoku-check --lang en");
@@ -31,6 +32,7 @@ fn a_class_gets_a_line_each_and_a_tally() {
 }
 
 #[test]
+#[ignore = "builds several programs"]
 fn only_a_class_in_which_every_program_is_accepted_exits_0() {
     let right = source("sudoku-check");
     let class = Folder::new(

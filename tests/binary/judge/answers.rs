@@ -2,7 +2,7 @@
 
 use crate::support::grading::{exam, graella_in, marks, marks_row, write_program};
 use crate::support::grids::SOLUTION;
-use crate::support::judging::{assert_verdict, judge_filtered, judge_text};
+use crate::support::judging::{assert_verdict, judge_filtered, judge_filtered_on, judge_text};
 use crate::support::programs::program;
 use crate::support::run::{Outcome, assert_mentions};
 
@@ -21,6 +21,18 @@ fn right_and_wrong_grid() -> String {
 
 #[test]
 fn right_answers_in_a_wrong_format_keep_their_verdict_and_solve_the_test() {
+    check_wrong_formats("wrong-format", judge_filtered);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn their_answers_are_seen_in_all_the_usual_tests() {
+    let on_usual_tests =
+        |problem: &str, filter: &str| judge_filtered_on(problem, "--cases 5", filter);
+    check_wrong_formats("wrong-format-on-all", on_usual_tests);
+}
+
+fn check_wrong_formats(folder: &str, judge: fn(&str, &str) -> Outcome) {
     let prompt = "(printf 'Nombre de casos: '; cat)";
     for (problem, filter, verdict) in [
         ("sudoku-check", "sed s/si/sí/", "IC"),
@@ -34,7 +46,7 @@ fn right_answers_in_a_wrong_format_keep_their_verdict_and_solve_the_test() {
         ("sudoku-solve", "tr -d ' '", "WA"),
         ("sudoku-solve", "tr ' ' '\\n'", "PE"),
     ] {
-        let outcome = judge_filtered(problem, filter);
+        let outcome = judge(problem, filter);
         assert_verdict(&outcome, verdict, &["  >    "]);
         assert_mentions(outcome.stdout.lines().last().unwrap(), &[RIGHT_ANSWERS]);
         let input = match problem {
@@ -42,7 +54,7 @@ fn right_answers_in_a_wrong_format_keep_their_verdict_and_solve_the_test() {
             "equilibrium" => MATRICES,
             _ => SOLUTION,
         };
-        assert_eq!(passed_and_solved("wrong-format", problem, input, filter), "0 1", "{filter}");
+        assert_eq!(passed_and_solved(folder, problem, input, filter), "0 1", "{filter}");
     }
 }
 
@@ -115,6 +127,7 @@ fn a_wrong_answer_on_a_heavy_test_is_not_hidden_by_the_format() {
 }
 
 #[test]
+#[ignore = "waits for the clock"]
 fn an_unfinished_heavy_test_is_solved_if_its_answers_so_far_are_right() {
     let folder = exam("unfinished-solved", &["a", "b-time-does-not-count"]);
     write_program(&folder, "right", "1) echo yes; exit;; 2) echo yes; sleep 600;;");

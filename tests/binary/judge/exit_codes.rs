@@ -5,7 +5,7 @@ use std::fs;
 use crate::support::folder::{Folder, write_script};
 use crate::support::grading::{exam, graella_in, marks, marks_row, sheet_rows, write_program};
 use crate::support::grids::SOLUTION;
-use crate::support::judging::{assert_verdict, judge, judge_filtered, judge_script};
+use crate::support::judging::{assert_verdict, judge, judge_filtered_on, judge_script};
 use crate::support::paths::scratch;
 use crate::support::programs::program;
 use crate::support::run::{assert_mentions, command, run};
@@ -33,10 +33,11 @@ fn a_python_program_that_reads_past_the_end_solves_its_tests() {
 /// The first program swaps rows and columns, and the second prints no blank lines. Each is right on
 /// the smallest inputs.
 #[test]
+#[ignore = "judges on all the usual tests"]
 fn the_report_shows_an_input_that_earns_jutges_verdict() {
     let swapped = r"sed 's/(\(.*\), \(.*\))/(\2, \1)/'; exit 1";
     for (filter, on_jutge) in [(swapped, "WA"), ("grep .; exit 1", "PE")] {
-        let outcome = judge_filtered("equilibrium", filter);
+        let outcome = judge_filtered_on("equilibrium", "--cases 5", filter);
         let remark = format!("Jutge would give {on_jutge}.\n");
         assert_verdict(&outcome, "EE", &[&remark, "\n  > ", "exit code 1"]);
         assert!(!outcome.stdout.contains("The output is right"), "{}", outcome.stdout);
@@ -59,6 +60,7 @@ fn an_exit_code_does_not_hide_a_wrong_answer() {
 }
 
 #[test]
+#[ignore = "waits for the clock"]
 fn an_exit_code_does_not_hide_a_wrong_format() {
     let folder = exam("exit-code-prompt", &["a"]);
     write_program(&folder, "a", "1) echo Grids?; echo si; exit 1;; 2) echo Grids?; sleep 600;;");
@@ -102,14 +104,13 @@ fn an_exit_code_does_not_hide_a_later_crash() {
 }
 
 #[test]
+#[ignore = "judges on all the usual tests"]
 fn right_output_does_not_excuse_a_bad_end() {
     assert_verdict(
         &judge_script("", "\"$0\" sudoku-check; exit 3"),
         "EE",
         &["looks only at the output", "Jutge would give AC.\n", "exit code 3\n"],
     );
-    let wrong_later = "\"$0\" sudoku-check | head -n 300; exit 3";
-    assert_verdict(&judge_script("", wrong_later), "EE", &["Jutge would give WA.\n"]);
     let outcome = judge_script("", "kill -s SEGV $$");
     assert_verdict(&outcome, "EE", &["SIGSEGV", "index out of range"]);
     assert!(!outcome.stdout.contains("Jutge"));
@@ -118,6 +119,13 @@ fn right_output_does_not_excuse_a_bad_end() {
         "EE",
         &["crashed", "KILL"],
     );
+}
+
+#[test]
+#[ignore = "shrinks a large input"]
+fn an_exit_code_on_every_test_does_not_hide_a_wrong_answer_on_a_late_one() {
+    let wrong_later = "\"$0\" sudoku-check | head -n 300; exit 3";
+    assert_verdict(&judge_script("", wrong_later), "EE", &["Jutge would give WA.\n"]);
 }
 
 #[test]

@@ -96,6 +96,7 @@ fn the_exported_suite_is_the_one_that_judges() {
 /// The program is wrong on the generated cases, and crashes on the heavy test.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "judges on all the usual tests"]
 fn exported_tests_give_the_verdict_of_the_usual_ones() {
     let folder = Folder::new("exported-heavy", &[]);
     write_program(&folder, "a", "77) exit;; 1100) kill -9 $$;;");

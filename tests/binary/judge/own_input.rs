@@ -175,6 +175,7 @@ fn a_file_is_rewritten_and_replaces_the_other_cases() {
 }
 
 #[test]
+#[ignore = "builds several programs"]
 fn a_source_is_judged_on_an_input_given_before_it_or_after() {
     let folder = Folder::new("own-input", &[("a.rs", &source("equilibrium")), ("my.inp", "1 5")]);
     for operands in [["a.rs", "my.inp"], ["my.inp", "a.rs"]] {

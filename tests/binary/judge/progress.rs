@@ -8,6 +8,7 @@ use crate::support::run::{assert_mentions, command};
 use crate::support::terminal::Terminal;
 
 #[test]
+#[ignore = "waits for the clock"]
 fn progress_is_shown_on_a_terminal() {
     let terminal = Terminal::new();
     let mut judge = command("sudoku-check --time-limit 600 --judge -- sh -c");
@@ -20,6 +21,7 @@ fn progress_is_shown_on_a_terminal() {
 }
 
 #[test]
+#[ignore = "waits for the clock"]
 fn progress_counts_the_programs_of_a_class() {
     let folder = scratch("counted");
     write_script(&folder.join("slow"), "#!/bin/sh\nsleep 600\n", "755");

@@ -3,7 +3,7 @@
 use crate::support::folder::{Folder, write_script};
 use crate::support::grids::SOLUTION;
 use crate::support::judging::{
-    assert_verdict, judge, judge_filtered, judge_mistake, judge_script, judge_text,
+    assert_verdict, judge, judge_filtered_on, judge_mistake, judge_script, judge_text,
 };
 use crate::support::paths::graella_path;
 use crate::support::programs::{program, source};
@@ -22,6 +22,7 @@ fn report_on(flags: &str, script: &str, input: &str, verdict: &str) -> String {
 /// Elsewhere, a busy machine could use up the time before the program has printed.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "waits for the clock"]
 fn a_loop_that_never_ends_is_shown_what_it_printed() {
     let report = report_on("--time-limit 1 -", "echo si; echo no; sleep 600", SOLUTION, "EE");
     assert_mentions(&report, &["Output until it was stopped", ">    2  (end of output)  no\\n"]);
@@ -61,6 +62,7 @@ fn a_long_input_is_cut_between_two_cases_and_is_not_explained() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "judges on all the usual tests"]
 fn a_second_failure_with_a_long_input_gets_a_few_lines() {
     let report = report_on("--cases 0", "[ $n -lt 6 ]", "", "EE");
     let (_, second) = report.split_once("Second failure: EE").unwrap();
@@ -123,6 +125,7 @@ fn a_loop_that_runs_once_too_often_gets_its_mend_in_the_report_but_not_in_the_ta
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "a long sweep"]
 fn only_a_whole_extra_case_on_every_input_is_blamed_on_the_loop() {
     for (problem, filter, is_blamed) in [
         ("sudoku-check", "cat; echo no", true),
@@ -134,7 +137,7 @@ fn only_a_whole_extra_case_on_every_input_is_blamed_on_the_loop() {
         ("sudoku-solve", "cat; yes 123456789 | head -n 9", true),
         ("sudoku-solve", "cat; echo 123456789", false),
     ] {
-        let outcome = judge_filtered(problem, filter);
+        let outcome = judge_filtered_on(problem, "--cases 5", filter);
         assert_verdict(&outcome, "WA", &[]);
         assert_eq!(outcome.stdout.contains(ONE_MORE), is_blamed, "{problem}: {filter}");
         let mends = [FOR_MATRICES, FOR_GRIDS].map(|mend| outcome.stdout.contains(mend));
@@ -180,6 +183,7 @@ fn a_time_out_is_not_shrunk() {
 }
 
 #[test]
+#[ignore = "judges on all the usual tests"]
 fn a_program_for_another_variant_gets_a_hint() {
     let with_flag = [graella_path(), "equilibrium", "--final-blank-line"];
     assert_verdict(
@@ -192,6 +196,7 @@ fn a_program_for_another_variant_gets_a_hint() {
 }
 
 #[test]
+#[ignore = "judges on all the usual tests"]
 fn a_program_that_is_wrong_under_every_option_sees_its_real_fault() {
     assert_verdict(
         &judge_mistake("sudoku-check --lang en", "none"),
@@ -208,6 +213,7 @@ fn a_program_that_is_wrong_under_every_option_sees_its_real_fault() {
 }
 
 #[test]
+#[ignore = "judges on all the usual tests"]
 fn a_hint_is_one_that_graella_accepts() {
     let student = [graella_path(), "sudoku-check"];
     assert_verdict(&judge("P16893_en", &student, ""), "WA", &["right with the name P16893_ca\n"]);
@@ -223,6 +229,7 @@ fn control_characters_in_its_stderr_are_escaped() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "judges on all the usual tests"]
 fn the_first_run_with_a_wrong_answer_or_a_bad_end_is_shown() {
     // The public case has two grids, and the next run has none.
     let by_run = |public: &str, empty: &str| {
@@ -240,6 +247,7 @@ fn the_first_run_with_a_wrong_answer_or_a_bad_end_is_shown() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "judges on all the usual tests"]
 fn a_program_that_mixes_two_versions_is_shown_a_run_that_is_wrong_as_chosen() {
     // The public case has two grids, and is run first.
     let mixed = "read n; [ $n = 2 ] && lang=ca || lang=en; \

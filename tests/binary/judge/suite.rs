@@ -53,6 +53,7 @@ fn the_traps_catch_each_kind_of_slip() {
 }
 
 #[test]
+#[ignore = "judges on all the usual tests"]
 fn a_blank_line_that_waits_for_something_is_caught() {
     for (mistake, origin) in [
         ("blank-line-after-a-point", "shrunk from the test with no points at first"),
@@ -75,6 +76,7 @@ fn the_traps_catch_wrong_solvers() {
 
 /// The extra space earns a PE at once, and after that no heavy test is run.
 #[test]
+#[ignore = "judges on all the usual tests"]
 fn a_solver_that_gets_stuck_is_caught_by_a_test_on_which_time_counts() {
     let outcome = judge_mistake("sudoku-solve --cases 0", "one-guess-and-a-space");
     assert_verdict(&outcome, "WA", &["a guess inside a guess"]);

@@ -88,6 +88,7 @@ fn each_mistake_gets_its_verdict_and_a_small_case() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "a long sweep"]
 fn the_worst_run_counts() {
     // The public case has two grids, and is run first.
     let by_run = |public: &str, generated: &str| {
@@ -104,6 +105,7 @@ fn the_worst_run_counts() {
 /// This uses `--grade`, which does not shrink: these failures need so many grids that it would be slow.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "judges on all the usual tests"]
 fn a_heavy_test_counts_only_for_a_program_that_passes_the_rest() {
     let folder = scratch("heavy");
     let check = "(echo $n; cat) | \"$GRAELLA\" sudoku-check";

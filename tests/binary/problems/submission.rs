@@ -56,8 +56,8 @@ fn sample_inputs(problem: &str) -> Vec<String> {
     inputs
 }
 
-fn pass_the_samples(rustc: &str, flags: &[&str], test: &str) {
-    for (problem, option) in variants() {
+fn pass_the_samples(variants: Vec<(String, String)>, rustc: &str, flags: &[&str], test: &str) {
+    for (problem, option) in variants {
         let program = submit(&problem, &option, rustc, flags, test);
         let mut inputs = sample_inputs(&problem);
         inputs.push(graella(&format!("{problem} --generate"), "").answer());
@@ -71,14 +71,21 @@ fn pass_the_samples(rustc: &str, flags: &[&str], test: &str) {
 }
 
 #[test]
+fn the_two_checkers_pass_their_samples() {
+    let checkers = Vec::from(PROBLEMS.map(|(problem, _)| (problem.into(), String::new())));
+    pass_the_samples(checkers, "rustc", &["-Dwarnings"], "checkers");
+}
+
+#[test]
+#[ignore = "a long sweep"]
 fn passes_in_edition_2015() {
-    pass_the_samples("rustc", &["--edition=2015", "-Dwarnings"], "2015");
+    pass_the_samples(variants(), "rustc", &["--edition=2015", "-Dwarnings"], "2015");
 }
 
 #[test]
 #[ignore = "a long sweep"]
 fn passes_in_edition_2024() {
-    pass_the_samples("rustc", &["--edition=2024", "-Dwarnings"], "2024");
+    pass_the_samples(variants(), "rustc", &["--edition=2024", "-Dwarnings"], "2024");
 }
 
 #[test]
@@ -88,7 +95,7 @@ fn passes_on_jutges_compiler() {
     let version = run(Command::new(&rustc).arg("--version"), "").answer();
     assert!(version.starts_with("rustc 1.63."), "{version}");
     // Jutge's exact command. A warning fails too, because `compile` wants stderr empty.
-    pass_the_samples(&rustc, &["-O"], "jutge");
+    pass_the_samples(variants(), &rustc, &["-O"], "jutge");
 }
 
 #[test]

@@ -193,6 +193,7 @@ fn each_pair_that_shares_only_a_box_clashes_with_just_three_others() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn puzzles_are_as_the_statement_promises_and_some_have_17_clues() {
     let runs = runs("sudoku-solve");
     assert!(runs.iter().any(|run| *run == [0]));

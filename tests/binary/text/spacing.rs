@@ -37,10 +37,20 @@ fn for_general_path(text: &str) -> String {
 
 #[test]
 fn the_fast_paths_and_the_general_one_agree_in_any_spacing_and_in_tiny_pieces() {
+    check_spacings(25);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn they_agree_on_many_more_inputs() {
+    check_spacings(1000);
+}
+
+fn check_spacings(rounds: usize) {
     let random = &mut Random(57);
     for (problem, make) in PROBLEMS {
         let mut complete = 0;
-        for _ in 0..100 {
+        for _ in 0..rounds {
             let cases = 1 + random.below(4);
             let (mut clean, expected) = make(random, cases);
             match random.below(6) {
@@ -55,6 +65,9 @@ fn the_fast_paths_and_the_general_one_agree_in_any_spacing_and_in_tiny_pieces() 
             assert_eq!(graella(problem, for_general_path(&text)), whole, "{text:?}");
             complete += usize::from(whole.code == Some(0) && whole.stdout == expected);
         }
-        assert!(complete >= 50, "{problem}: only {complete} inputs got the oracle's answers");
+        assert!(
+            complete >= rounds / 2,
+            "{problem}: only {complete} inputs got the oracle's answers"
+        );
     }
 }

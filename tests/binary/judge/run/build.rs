@@ -1,5 +1,7 @@
 //! Building a source in each language. The tests that need compilers other than Rust's are long tests.
 
+use std::fs;
+
 use crate::support::folder::{Folder, write_script};
 use crate::support::judging::{assert_verdict, judge_text};
 use crate::support::programs::{program, source};
@@ -9,7 +11,8 @@ use crate::support::run::{assert_mentions, command, run};
 fn a_rust_source_is_built_and_judged() {
     let name = "./-my $(sol).v2.rs";
     let folder = Folder::new("rust-source", &[(name, &source("equilibrium"))]);
-    let outcome = folder.run("equilibrium --judge", &[name]);
+    fs::write(folder.path.join("my.inp"), "1\n5\n").unwrap();
+    let outcome = folder.run("equilibrium --judge", &[name, "my.inp"]);
     assert_verdict(&outcome, "AC", &[]);
     assert_eq!(outcome.stderr, "");
     folder.run("equilibrium --judge --", &[name]).complains(1, "", &["leave out the --"]);

@@ -23,6 +23,7 @@ fn assert_stopped(name: &str, programs: &[(&str, &str, &str)]) {
 }
 
 #[test]
+#[ignore = "builds several programs"]
 fn exceeding_a_cap_is_named_on_the_last_line() {
     let hoard = "fn main() { std::hint::black_box(Vec::<u8>::with_capacity(1 << 30)); }";
     let outcome = judge_text("sudoku-check", "hoard.rs", hoard);
@@ -32,6 +33,7 @@ fn exceeding_a_cap_is_named_on_the_last_line() {
 }
 
 #[test]
+#[ignore = "builds several programs"]
 fn a_program_within_the_caps_runs_and_leaves_no_core_dump() {
     let start = r#"
         std::hint::black_box(Vec::<u8>::with_capacity(900 << 20));

@@ -12,6 +12,7 @@ use crate::support::programs::{program, source};
 /// wrong in English, so there an input is shrunk too.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "builds several programs"]
 fn each_run_starts_in_a_clean_folder() {
     let start = r#"
         let own_file = std::env::current_exe()?;
@@ -47,6 +48,7 @@ fn the_input_is_a_file() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "builds several programs"]
 fn a_built_program_gets_only_the_variables_that_locate_things() {
     let text = "fn main() { for (name, value) in std::env::vars() { \
                 if value == \"mine\" { eprint!(\"{} \", name); } } }";
@@ -64,6 +66,7 @@ fn a_built_program_gets_only_the_variables_that_locate_things() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "builds several programs"]
 fn numpy_is_told_to_start_no_threads() {
     let text = "fn main() { eprint!(\"threads: {:?}\", std::env::var(\"OPENBLAS_NUM_THREADS\")); }";
     let folder = Folder::new("numpy-threads", &[("a.rs", text)]);
@@ -122,6 +125,7 @@ fn reading_does_not_flush_cout() {
 }
 
 #[test]
+#[ignore = "builds several programs"]
 fn a_built_program_keeps_to_its_own_folder_and_is_told_what_it_lacks() {
     let writes = "std::fs::write(\"output.txt\", \"\")?; // punts_equilibri\nlet mut number";
     let text = source("equilibrium").replace("punts_equilibri", "find");

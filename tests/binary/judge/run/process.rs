@@ -32,6 +32,7 @@ fn wait_until_gone(pids: String) {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "waits for the clock"]
 fn floods_are_cut_off() {
     assert_verdict(&judge_script("", "yes"), "EE", &["too much output"]);
     assert_verdict(&judge_script("--time-limit 0.3", "yes noise >&2"), "EE", &["too much time"]);
@@ -47,6 +48,7 @@ fn floods_are_cut_off() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "a large input"]
 fn a_program_need_not_read() {
     let large = format!("400 {}", "1000000 ".repeat(160_000));
     assert_verdict(&judge("equilibrium -", &["true"], &large), "WA", &["1 x 1"]);
@@ -137,6 +139,7 @@ fn killing_graella_removes_the_build_folder() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "a large input"]
 fn a_large_file_is_judged_or_refused_in_words() {
     let zeros = format!("1000 {}", "0 ".repeat(1_000_000));
     let judge_within = |mebibytes: u32| {

@@ -44,6 +44,7 @@ impl Drop for Rival {
 /// machine that is busy already can only add to the waiting.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "waits for the clock"]
 fn waiting_for_a_processor_is_not_the_programs_time() {
     let core = &one_core();
     let text = "fn main() {
@@ -64,6 +65,7 @@ fn waiting_for_a_processor_is_not_the_programs_time() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "waits for the clock"]
 fn a_program_that_never_ends_runs_out_of_time_however_it_spends_it() {
     for script in [
         "while :; do :; done",
@@ -100,6 +102,7 @@ fn main() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "waits for the clock"]
 fn a_program_that_works_for_three_times_the_limit_and_then_ends_is_too_slow() {
     let worker = compile("rustc", &[], "worker", WORKER);
     let program = [worker.to_str().unwrap(), "1", "300"];
@@ -111,6 +114,7 @@ fn a_program_that_works_for_three_times_the_limit_and_then_ends_is_too_slow() {
 /// have ended within it.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "waits for the clock"]
 fn threads_that_could_work_side_by_side_are_not_added_up() {
     let worker = compile("rustc", &[], "two-workers", WORKER);
     let program = ["taskset", "-c", &one_core(), worker.to_str().unwrap(), "2", "250"];
@@ -122,6 +126,7 @@ fn threads_that_could_work_side_by_side_are_not_added_up() {
 /// The program suspends graella, as Ctrl-Z would, and then prints more than a pipe can hold.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "waits for the clock"]
 fn waiting_for_a_suspended_graella_is_not_the_programs_time() {
     let zeros = format!("200\n{}", "0 ".repeat(200 * 200));
     for printing in ["\"$0\" equilibrium", "head -c 400000 /dev/zero >&2; \"$0\" equilibrium"] {
@@ -146,6 +151,7 @@ fn judge_slowly(problem: &str, program: &[&str], input: &str) -> Outcome {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "waits for the clock"]
 fn waiting_for_graella_to_read_stderr_is_not_the_programs_time() {
     let program = ["sh", "-c", "head -c 30000000 /dev/zero >&2; echo si"];
     assert_verdict(&judge_slowly("sudoku-check", &program, SOLUTION), "AC", &[]);
@@ -154,6 +160,7 @@ fn waiting_for_graella_to_read_stderr_is_not_the_programs_time() {
 /// Every cell of the matrix is a point, so the answer has 30 MB. The program only copies it.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "waits for the clock"]
 fn waiting_for_graella_to_read_stdout_is_not_the_programs_time() {
     let zeros = format!("1500\n{}", ("0 ".repeat(1500) + "\n").repeat(1500));
     let folder = Folder::new("slow-reader", &[("answer", &graella("equilibrium", &zeros).stdout)]);
@@ -164,6 +171,7 @@ fn waiting_for_graella_to_read_stdout_is_not_the_programs_time() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "waits for the clock"]
 fn a_program_that_sleeps_after_much_output_is_still_too_slow() {
     let script = "head -c 400000 /dev/zero >&2; while :; do echo waiting >&2; sleep 0.01; done";
     let outcome = judge("sudoku-check --time-limit 0.5 -", &["sh", "-c", script], SOLUTION);
@@ -173,6 +181,7 @@ fn a_program_that_sleeps_after_much_output_is_still_too_slow() {
 /// Waiting for a processor does not count, so even on a busy machine each program gets to write.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "waits for the clock"]
 fn a_time_out_beside_a_classmate_is_not_repeated() {
     let folder = Folder::new("classmates", &[("t/one.inp", &format!("1\n{SPACED}"))]);
     for name in ["a", "b"] {
@@ -186,6 +195,7 @@ fn a_time_out_beside_a_classmate_is_not_repeated() {
 }
 
 #[test]
+#[ignore = "waits for the clock"]
 fn the_time_limit_is_2_seconds_unless_it_is_given() {
     let mut judge = command("equilibrium --judge --");
     let outcome = run(judge.arg(&*MISTAKES).args(["equilibrium", "hang"]), "");

@@ -70,9 +70,10 @@ fn a_band_with_an_empty_cell_is_an_error_after_the_answers_before_it() {
         let input = format!("{full}\n{band}\n{full}\n");
         let error = format!("line 2: band 2 has {cause}");
         graella("sudoku-band", &input).complains(1, "7053225408\n", &[&error]);
-        let explained = graella("sudoku-band --explain", &input);
-        assert!(explained.code == Some(1) && !explained.stdout.contains("Band 2"));
     }
+    let explained =
+        graella("sudoku-band --explain", format!("{full}\n{}\n", full.replace('9', "0")));
+    assert!(explained.code == Some(1) && !explained.stdout.contains("Band 2"));
     let out_of_range = full.replacen("123456789", "10 2 3 4 5 6 7 8 9", 1);
     graella("sudoku-band", out_of_range).complains(
         0,

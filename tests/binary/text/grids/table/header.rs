@@ -14,17 +14,26 @@ fn in_order() -> String {
 
 #[test]
 fn a_first_line_of_one_to_nine_is_a_row_or_a_header_as_the_rows_below_show() {
+    check_one_to_nine(1);
+    check_one_to_nine(9);
+}
+
+#[test]
+#[ignore = "a large input"]
+fn that_holds_in_a_table_that_is_longer_than_graella_looks_ahead() {
+    check_one_to_nine(4000);
+}
+
+fn check_one_to_nine(grids: usize) {
     const HEADER: &str = "1,2,3,4,5,6,7,8,9\n";
     assert!(in_order().starts_with(HEADER));
-    for grids in [1, 9, 4000] {
-        let check = |text: String| graella("sudoku-check", text).answer() == "si\n".repeat(grids);
-        assert!(check(in_order().repeat(grids)));
-        for gap in ["\n", BLANK] {
-            assert!(check((in_order() + gap).repeat(grids)));
-            for grid in [table(S), in_order()] {
-                assert!(check(format!("{HEADER}{}", (grid.clone() + gap).repeat(grids))));
-                assert!(check(format!("{HEADER}{grid}{gap}").repeat(grids)));
-            }
+    let check = |text: String| graella("sudoku-check", text).answer() == "si\n".repeat(grids);
+    assert!(check(in_order().repeat(grids)));
+    for gap in ["\n", BLANK] {
+        assert!(check((in_order() + gap).repeat(grids)));
+        for grid in [table(S), in_order()] {
+            assert!(check(format!("{HEADER}{}", (grid.clone() + gap).repeat(grids))));
+            assert!(check(format!("{HEADER}{grid}{gap}").repeat(grids)));
         }
     }
 }

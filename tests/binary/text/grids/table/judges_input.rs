@@ -32,10 +32,20 @@ fn a_table_that_has_as_many_integers_by_chance_is_still_a_table() {
 
 #[test]
 fn a_judges_input_may_have_any_mix_of_whitespace() {
+    check_mixes(100);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn many_more_mixes_of_whitespace_are_read() {
+    check_mixes(1500);
+}
+
+fn check_mixes(rounds: usize) {
     const GAPS: [&str; 8] = [" ", "  ", "\t", "\t", "\t\t", " \t", "\t ", "\t\t\t"];
     const LINE_ENDS: [&str; 7] = ["\n", "\n", "\r\n", "\t\n", "\n\t", "\n\n", "\n\t\n"];
     let random = &mut Random(490);
-    for _ in 0..1500 {
+    for _ in 0..rounds {
         let count = 1 + random.below(4);
         let mut numbers = Vec::new();
         let mut answers = String::new();

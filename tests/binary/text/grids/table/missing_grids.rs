@@ -188,9 +188,19 @@ fn damaged_table(random: &mut Random) -> DamagedTable {
 
 #[test]
 fn a_damaged_row_of_a_random_table_is_named_or_the_run_fails() {
+    check_damaged_tables(50);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn many_more_damaged_rows_are_named() {
+    check_damaged_tables(500);
+}
+
+fn check_damaged_tables(rounds: usize) {
     let random = &mut Random(35);
     let mut failures = 0;
-    for _ in 0..500 {
+    for _ in 0..rounds {
         let DamagedTable { lines, damaged_line, answers } = damaged_table(random);
         let text = lines.join(random.pick(&["\n", "\r\n"]));
         let outcome = graella("sudoku-check", &text);
@@ -203,7 +213,7 @@ fn a_damaged_row_of_a_random_table_is_named_or_the_run_fails() {
         assert!(is_named && outcome.stdout == answers, "{text}\n{outcome:?}");
     }
     // A row fails only if its labels could be the first cells of a grid.
-    assert!(failures <= 10, "{failures} runs failed");
+    assert!(failures <= rounds / 50, "{failures} runs failed");
 }
 
 #[test]

@@ -1,10 +1,14 @@
 //! Whatever the layout of a spreadsheet, no answer may be wrong.
 
+use std::sync::LazyLock;
+
 use crate::support::minimal_puzzles::{Puzzle, Slip};
 use crate::support::random::Random;
 use crate::support::spreadsheet::Spreadsheet;
 
-const FILES: usize = 1200;
+/// How many sheets of each kind the plain tests make, and how many the long test makes.
+const FEW: usize = 40;
+const MANY: usize = 1200;
 
 /// Checks that no answer is wrong, and returns whether the sheet is answered with no warning.
 fn is_answered_quietly(sheet: &Spreadsheet) -> bool {
@@ -13,57 +17,53 @@ fn is_answered_quietly(sheet: &Spreadsheet) -> bool {
     outcome.code == Some(0) && outcome.stderr.is_empty()
 }
 
-/// Asserts that at least that percentage of the `results` are true.
-#[track_caller]
-fn assert_share(results: &[bool], percent: usize) {
+/// The percentage of the `results` that are true.
+fn share(results: &[bool]) -> f64 {
     let quiet = results.iter().filter(|&&is_quiet| is_quiet).count();
     println!("{quiet} of {} were answered with no warning", results.len());
-    assert!(quiet > 0 && 100 * quiet >= percent * results.len());
+    100.0 * quiet as f64 / results.len() as f64
 }
 
 /// About one in ten random minimal puzzles has an empty row.
-fn models(random: &mut Random) -> Vec<Puzzle> {
+static MODELS: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    let random = &mut Random(46);
     Vec::from_iter((0..10).map(|index| Puzzle::minimal(index == 0, random)))
-}
+});
 
-#[test]
-fn a_clean_spreadsheet_is_never_answered_wrongly_and_seldom_refused() {
+/// Returns the percentage that are answered with no warning.
+fn check_clean_sheets(files: usize) -> f64 {
     let random = &mut Random(44);
-    let results = (0..FILES).map(|_| is_answered_quietly(&Spreadsheet::any(false, random)));
-    assert_share(&Vec::from_iter(results), 90);
+    share(&Vec::from_iter(
+        (0..files).map(|_| is_answered_quietly(&Spreadsheet::any(false, random))),
+    ))
 }
 
-#[test]
-fn a_damaged_row_gives_no_wrong_answer() {
+fn check_damaged_rows(files: usize) {
     let random = &mut Random(45);
-    for _ in 0..FILES {
+    for _ in 0..files {
         is_answered_quietly(&Spreadsheet::any(true, random));
     }
 }
 
-#[test]
-fn a_sheet_of_minimal_puzzles_is_never_answered_wrongly_and_seldom_refused() {
+/// Returns the percentage that are answered with no warning: of all, and of the easy ones.
+fn check_minimal_puzzles(files: usize) -> [f64; 2] {
     let random = &mut Random(46);
-    let models = models(random);
     let mut all = Vec::new();
     let mut easy = Vec::new();
-    for _ in 0..FILES {
-        let sheet = Spreadsheet::of_minimal_puzzles(&models, None, random);
+    for _ in 0..files {
+        let sheet = Spreadsheet::of_minimal_puzzles(&MODELS, None, random);
         let is_quiet = is_answered_quietly(&sheet);
         all.push(is_quiet);
         easy.extend(sheet.is_easy.then_some(is_quiet));
     }
-    assert_share(&all, 80);
-    assert_share(&easy, 99);
+    [share(&all), share(&easy)]
 }
 
-#[test]
-fn a_sheet_that_has_lost_a_row_is_refused_in_every_layout() {
+fn check_lost_rows(files: usize) {
     let random = &mut Random(47);
-    let models = models(random);
-    for _ in 0..FILES {
+    for _ in 0..files {
         let slip = random.pick(&[Slip::RowDropped, Slip::LastRowNotSaved]);
-        let sheet = Spreadsheet::of_minimal_puzzles(&models, Some(slip), random);
+        let sheet = Spreadsheet::of_minimal_puzzles(&MODELS, Some(slip), random);
         let outcome = sheet.outcome();
         assert_eq!(outcome.code, Some(1), "{}{outcome:?}", sheet.text);
         // With no gaps, a grid is answered before the end of the input shows that a row is lost.
@@ -71,12 +71,10 @@ fn a_sheet_that_has_lost_a_row_is_refused_in_every_layout() {
     }
 }
 
-#[test]
-fn a_sheet_with_gaps_that_has_a_row_twice_is_refused() {
+fn check_doubled_rows(files: usize) {
     let random = &mut Random(48);
-    let models = models(random);
-    let sheets = (0..FILES / 2)
-        .map(|_| Spreadsheet::of_minimal_puzzles(&models, Some(Slip::RowDoubled), random));
+    let sheets = (0..files / 2)
+        .map(|_| Spreadsheet::of_minimal_puzzles(&MODELS, Some(Slip::RowDoubled), random));
     for sheet in sheets.filter(|sheet| sheet.has_gaps) {
         let outcome = sheet.outcome();
         let mut given = sheet.answers_in(&outcome.stdout);
@@ -85,4 +83,41 @@ fn a_sheet_with_gaps_that_has_a_row_twice_is_refused() {
         let is_reported = outcome.code == Some(1) || outcome.stderr.contains("ignoring data");
         assert!(is_reported && sheet.answers.starts_with(&given), "{}{outcome:?}", sheet.text);
     }
+}
+
+#[test]
+fn a_clean_sheet_is_never_answered_wrongly() {
+    assert!(check_clean_sheets(FEW) >= 75.0);
+    assert!(check_minimal_puzzles(FEW)[0] >= 75.0);
+}
+
+#[test]
+fn a_damaged_row_gives_no_wrong_answer() {
+    check_damaged_rows(FEW);
+}
+
+#[test]
+fn a_sheet_that_has_lost_a_row_is_refused_in_every_layout() {
+    check_lost_rows(FEW);
+}
+
+#[test]
+fn a_sheet_with_gaps_that_has_a_row_twice_is_refused() {
+    check_doubled_rows(FEW);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn many_clean_sheets_are_never_answered_wrongly_and_seldom_refused() {
+    assert!(check_clean_sheets(MANY) >= 90.0);
+    let [all, easy] = check_minimal_puzzles(MANY);
+    assert!(all >= 85.0 && easy >= 99.0);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn many_damaged_sheets_give_no_wrong_answer_in_silence() {
+    check_damaged_rows(MANY);
+    check_lost_rows(MANY);
+    check_doubled_rows(MANY);
 }
