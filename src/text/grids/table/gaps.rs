@@ -37,12 +37,14 @@ struct Walk {
     grouping: Grouping,
     height: usize,
     has_blank_cells: bool,
-    /// The latest grid, up to its latest row with a clue, and the empty rows below that.
+    /// The latest grid as an error would name it, which is up to its latest row with a clue, and
+    /// the empty rows below that.
     grid: BrokenGrid,
     empty_rows: usize,
     /// The line of the latest empty row that was the fourth of its grid.
     empty_fourth_row: u64,
     has_grid_above: bool,
+    /// The latest grid may not touch the next one.
     may_not_touch: bool,
     have_grids_touched: bool,
 }
@@ -68,13 +70,16 @@ pub fn group(view: &View, reading: Reading) -> Grouping {
         };
         follows_header = line.doubt == Some(Doubt::Digits) && may_be_header;
         has_had_header |= follows_header;
-        let fits = match line.doubt {
-            Some(Doubt::Blank | Doubt::OnlyLabel) => walk.take_line_with_no_clue(line),
-            Some(Doubt::Count(_)) if reading != Reading::NoCount => walk.take_heading(),
-            _ if follows_header => walk.take_heading(),
-            _ => walk.take_row(line.number),
-        };
-        if !fits {
+        let is_count = matches!(line.doubt, Some(Doubt::Count(_))) && reading != Reading::NoCount;
+        if matches!(line.doubt, Some(Doubt::Blank | Doubt::OnlyLabel)) {
+            if !walk.take_line_with_no_clue(line) {
+                return walk.broken();
+            }
+        } else if !is_count && !follows_header {
+            walk.take_row(line.number);
+        } else if walk.is_between_grids() {
+            walk.begin_grid();
+        } else {
             return walk.broken();
         }
     }
@@ -85,19 +90,18 @@ pub fn group(view: &View, reading: Reading) -> Grouping {
     Grouping { first_unsettled: view.last_line() + 1, ..walk.grouping }
 }
 
-/// Each method that takes a line returns false if the line cannot stand there.
 impl Walk {
     fn is_between_grids(&self) -> bool {
         self.grid.rows == 0 || self.grid.rows == self.height
     }
 
-    fn take_row(&mut self, line: u64) -> bool {
+    fn take_row(&mut self, line: u64) {
         if self.grid.rows == self.height {
             let touches = self.has_blank_cells && self.touches_grid_above(line);
             self.have_grids_touched |= touches;
             // A row that touches a grid which it may not touch makes that grid too long.
             if !(touches && self.may_not_touch) {
-                self.take_heading();
+                self.begin_grid();
             }
         }
         if self.grid.rows == 0 {
@@ -110,7 +114,6 @@ impl Walk {
         self.empty_rows = 0;
         self.has_grid_above = true;
         self.grouping.rows.push(line);
-        true
     }
 
     /// Some files have an empty line after every row, and there that does not keep two grids apart.
@@ -119,6 +122,7 @@ impl Walk {
         line - last <= last - second_last
     }
 
+    /// Returns false if the line cannot stand there.
     fn take_line_with_no_clue(&mut self, line: &SeenLine) -> bool {
         if self.is_between_grids() {
             self.grid.rows = 0;
@@ -144,14 +148,9 @@ impl Walk {
         }
     }
 
-    /// Takes the count or a header. A new grid begins below it.
-    fn take_heading(&mut self) -> bool {
-        let fits = self.is_between_grids();
-        if fits {
-            self.grid.rows = 0;
-            self.may_not_touch = false;
-        }
-        fits
+    fn begin_grid(&mut self) {
+        self.grid.rows = 0;
+        self.may_not_touch = false;
     }
 
     fn broken(self) -> Grouping {
