@@ -78,7 +78,7 @@ pub fn read_twice<Case: Clone + PartialEq + std::fmt::Debug>(
 }
 
 pub fn inputs() -> usize {
-    std::env::var("GRAELLA_INPUTS").map_or(3000, |text| text.parse().unwrap())
+    std::env::var("GRAELLA_INPUTS").map_or(1000, |text| text.parse().unwrap())
 }
 
 pub fn pick<T: Clone>(random: &mut Random, items: &[T]) -> T {

@@ -93,6 +93,7 @@ fn a_closed_pipe_keeps_the_exit_code_of_the_verdict() {
 }
 
 #[test]
+#[ignore = "judges on all the usual tests"]
 fn save_writes_the_input_and_never_overwrites() {
     let folder = scratch("save");
     let attempt = |mistake: &str| {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+#[cfg(target_os = "linux")]
 use std::os::unix::fs::symlink;
 
 use crate::support::folder::{Folder, write_script};

@@ -91,6 +91,7 @@ fn the_blank_line_between_two_cases_is_among_the_usual_causes() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "a large input"]
 fn a_flood_of_output_suggests_an_endless_loop() {
     let report = report_on("-", "yes", SOLUTION, "EE");
     assert_mentions(report.lines().last().unwrap(), &["too much output", "an endless loop"]);

@@ -1,5 +1,6 @@
 //! The compiler's errors and warnings, as a student sees them.
 
+#[cfg(target_os = "linux")]
 use std::os::unix::fs::symlink;
 
 use crate::support::folder::{Folder, write_script};
