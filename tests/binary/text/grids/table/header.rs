@@ -91,6 +91,21 @@ fn the_header_of_pandas_is_always_the_header() {
     solve(format!("0\n{S}\n")).complains(0, "0\n", &["line 1 gave 0 as the number of cases"]);
 }
 
+/// With the count 1, the tenth row must not pass for data after the last case.
+#[test]
+fn a_doubled_row_below_the_header_of_pandas_is_an_error_before_any_answer() {
+    const HEADER: &str = "0,1,2,3,4,5,6,7,8\n";
+    for grid in [P, S] {
+        let ten_rows = csv_rows(grid)[0].clone() + &table(grid);
+        solve(format!("{HEADER}{ten_rows}")).complains(1, "", &["line 11:", "has 1 row"]);
+        solve(format!("1{BLANK}{HEADER}{ten_rows}")).complains(
+            1,
+            "1\n",
+            &["line 12:", "has 1 row"],
+        );
+    }
+}
+
 #[test]
 fn only_a_label_and_a_clue_in_the_first_cell_may_be_a_title() {
     let sheet = |first_row: &str| {
