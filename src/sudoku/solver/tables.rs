@@ -20,14 +20,14 @@ pub fn triads_of(cells: BandCells) -> usize {
 /// The cells of the triads that are part of some way to take one in each row and in each box.
 #[inline]
 pub fn possible_cells(triads: usize) -> BandCells {
-    static POSSIBLE: Lookup = cells_in_some_way();
+    static POSSIBLE: Lookup = cells_of_ways().in_some;
     POSSIBLE[triads]
 }
 
 /// The cells of the triads that are part of every such way.
 #[inline]
 pub fn certain_cells(triads: usize) -> BandCells {
-    static CERTAIN: Lookup = cells_in_every_way();
+    static CERTAIN: Lookup = cells_of_ways().in_every;
     CERTAIN[triads]
 }
 
@@ -79,36 +79,25 @@ const fn cells_of_way([a, b, c]: [usize; 3], triads: usize) -> Option<BandCells>
     if is_open { Some(0o7 << (3 * a) | 0o7 << (3 * b) | 0o7 << (3 * c)) } else { None }
 }
 
-/// For some triads, the union of the ways that they allow.
-const fn cells_in_some_way() -> Lookup {
-    let mut table = [0; 512];
-    let mut triads = 0;
-    while triads < 512 {
-        let mut way = 0;
-        while way < WAYS.len() {
-            if let Some(cells) = cells_of_way(WAYS[way], triads) {
-                table[triads] |= cells;
-            }
-            way += 1;
-        }
-        triads += 1;
-    }
-    table
+/// For some triads, the union of the ways that they allow, and the intersection of those ways.
+struct CellsOfWays {
+    in_some: Lookup,
+    in_every: Lookup,
 }
 
-/// For some triads, the intersection of the ways that they allow.
-const fn cells_in_every_way() -> Lookup {
-    let mut table = [BAND; 512];
+const fn cells_of_ways() -> CellsOfWays {
+    let mut tables = CellsOfWays { in_some: [0; 512], in_every: [BAND; 512] };
     let mut triads = 0;
     while triads < 512 {
         let mut way = 0;
         while way < WAYS.len() {
             if let Some(cells) = cells_of_way(WAYS[way], triads) {
-                table[triads] &= cells;
+                tables.in_some[triads] |= cells;
+                tables.in_every[triads] &= cells;
             }
             way += 1;
         }
         triads += 1;
     }
-    table
+    tables
 }
